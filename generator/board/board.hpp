@@ -1,0 +1,78 @@
+// The geometry that every search shares: squares, boards and the knight's moves.
+#pragma once
+
+#include <array>
+#include <compare>
+#include <cstddef>
+#include <vector>
+
+namespace knight {
+
+/// The judge problem allows boards of this many squares.
+inline constexpr int judge_max_area = 26;
+/// The longest side that one letter a column can name.
+inline constexpr int lettered_max_side = 26;
+
+/// Counted from 0. Squares order by column, then by row.
+struct Square {
+  int column = 0;
+  int row = 0;
+
+  [[nodiscard]] constexpr int colour() const { return (column + row) & 1; }
+  [[nodiscard]] constexpr Square transposed() const { return {row, column}; }
+  constexpr auto operator<=>(const Square&) const = default;
+};
+
+struct Move {
+  int columns = 0;
+  int rows = 0;
+
+  constexpr bool operator==(const Move&) const = default;
+};
+
+constexpr Square operator+(Square from, Move move) {
+  return {from.column + move.columns, from.row + move.rows};
+}
+
+constexpr Move operator-(Square to, Square from) {
+  return {to.column - from.column, to.row - from.row};
+}
+
+/// Sorted, so that the squares reached are in square order. Move 7 - i undoes move i.
+inline constexpr std::array<Move, 8> knight_moves{
+    {{-2, -1}, {-2, 1}, {-1, -2}, {-1, 2}, {1, -2}, {1, 2}, {2, -1}, {2, 1}}};
+
+struct Board {
+  int rows = 0;
+  int columns = 0;
+
+  [[nodiscard]] constexpr std::size_t area() const {
+    return static_cast<std::size_t>(rows) * static_cast<std::size_t>(columns);
+  }
+  [[nodiscard]] constexpr bool contains(Square square) const {
+    return square.column >= 0 && square.column < columns && square.row >= 0 && square.row < rows;
+  }
+  /// The place of `square` in square order.
+  [[nodiscard]] constexpr std::size_t index(Square square) const {
+    return Board{rows, square.column}.area() + static_cast<std::size_t>(square.row);
+  }
+  [[nodiscard]] constexpr Square square(std::size_t index) const {
+    const auto height = static_cast<std::size_t>(rows);
+    return {static_cast<int>(index / height), static_cast<int>(index % height)};
+  }
+  [[nodiscard]] constexpr Board transposed() const { return {columns, rows}; }
+  constexpr auto operator<=>(const Board&) const = default;
+};
+
+using Tour = std::vector<Square>;
+
+/// For each square's index, the indices one move away, in square order.
+[[nodiscard]] std::vector<std::vector<std::size_t>> neighbour_lists(Board board);
+
+/// The squares of `board` that have these indices.
+[[nodiscard]] Tour squares_at(Board board, const std::vector<std::size_t>& indices);
+
+/// Every board of at most `max_area` squares with sides up to 26, by rows and then by columns.
+[[nodiscard]] std::vector<Board> boards_up_to(int max_area);
+
+}  // namespace knight

@@ -1,0 +1,23 @@
+// Writing that notices failure. fmt's own file output reports success on a full disk.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace knight {
+
+/// Writes all of `text` to stdout, unbuffered, or throws Error.
+void print(std::string_view text);
+
+struct FileText {
+  std::filesystem::path path;
+  std::string text;
+};
+
+/// Writes every file in full beside its target before it replaces any, so that a failed write
+/// leaves all the old files whole. Throws Error.
+void replace_files(const std::vector<FileText>& files);
+
+}  // namespace knight

@@ -1,0 +1,49 @@
+// knight-tablegen: solves every board of the table and writes the generated files.
+// It must not use the lookup, or a broken table could stop the tool that repairs it from building.
+#include "emit/constexpr_header.hpp"
+#include "search/plain_dfs.hpp"
+#include "support/command_line.hpp"
+
+namespace knight {
+namespace {
+
+constexpr const char* program = "knight-tablegen";
+
+Table solve_table(int max_area) {
+  Table table{max_area, {}};
+  for (const Board board : boards_up_to(max_area)) {
+    if (auto tour = plain_dfs::first_tour(board)) {
+      table.tours.push_back({board, std::move(*tour)});
+    }
+  }
+  return table;
+}
+
+void run(int argc, const char* const* argv) {
+  CLI::App app("Solve every board of the table and write the generated files.", program);
+  app.footer("Example:\n  knight-tablegen --out generated");
+  std::string out;
+  app.add_option("--out", out, "Directory to write into")->required()->type_name("DIR");
+  if (!parse_command_line(app, argc, argv)) {
+    return;
+  }
+  if (out.empty()) {
+    throw Error("--out: the directory's name is empty; use . for the current one");
+  }
+  const std::filesystem::path directory = out;
+  const Table table = solve_table(judge_max_area);
+  replace_files({{directory / "knight" / "table.hpp", constexpr_header(table)}});
+}
+
+}  // namespace
+}  // namespace knight
+
+int main(int argc, char** argv) {
+  try {
+    knight::run(argc, argv);
+    return knight::exit_done;
+  } catch (const std::exception& error) {
+    knight::report(knight::program, error.what());
+    return knight::exit_error;
+  }
+}

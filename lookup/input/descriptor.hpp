@@ -1,0 +1,44 @@
+// read and write that carry on through signals, short writes and non-blocking descriptors.
+#pragma once
+
+#include <errno.h>
+#include <poll.h>
+#include <unistd.h>
+
+namespace knight::input {
+
+/// Whether `file` becomes ready for `event` within the time; -1 waits without limit.
+inline bool is_ready(int file, short event, int milliseconds) {
+  pollfd request{file, event, 0};
+  return poll(&request, 1, milliseconds) > 0;
+}
+
+/// After a failed call: whether to call again, having waited if the descriptor does not block.
+inline bool should_retry(int file, short event) {
+  return (errno == EAGAIN && is_ready(file, event, -1)) || errno == EINTR;
+}
+
+/// The number of bytes read, 0 at the end, or -1 with errno set.
+inline ssize_t read_some(int file, char* buffer, size_t capacity) {
+  ssize_t size = 0;
+  do {
+    size = read(file, buffer, capacity);
+  } while (size < 0 && should_retry(file, POLLIN));
+  return size;
+}
+
+/// False, with errno set, if not everything could be written.
+inline bool write_all(int file, const char* data, size_t size) {
+  while (size > 0) {
+    const ssize_t written = write(file, data, size);
+    if (written >= 0) {
+      data += written;
+      size -= static_cast<size_t>(written);
+    } else if (!should_retry(file, POLLOUT)) {
+      return false;
+    }
+  }
+  return true;
+}
+
+}  // namespace knight::input

@@ -1,0 +1,89 @@
+// Formats scenarios into a buffer and writes it out. This is the hot loop of knight-lookup: every
+// copy has a fixed width, and the next one overwrites what was copied too much.
+#pragma once
+
+#include <errno.h>
+#include <string.h>
+
+#include <knight/lookup.hpp>
+
+#include "input/descriptor.hpp"
+
+namespace knight {
+
+/// "Scenario #N:\n", counted up as text. The last digit is kept apart, so that the text changes
+/// only every tenth time: a wide load right after a narrow store would stall.
+class ScenarioHeading {
+ public:
+  static constexpr size_t width = 32;  // Enough for the 18 digits of the largest count.
+
+  /// Writes the next heading, touching `width` bytes, and returns its end.
+  char* write_next(char* out) {
+    if (++last_digit_ > '9') {
+      last_digit_ = '0';
+      carry();
+    }
+    const size_t last = last_place_;
+    const char digit = last_digit_;
+    memcpy(out, text_, width);
+    out[last] = digit;
+    return out + last + 3;
+  }
+
+ private:
+  void carry() {
+    size_t place = last_place_ - 1;
+    for (; text_[place] == '9'; --place) {
+      text_[place] = '0';
+    }
+    if (text_[place] != '#') {
+      ++text_[place];
+      return;
+    }
+    text_[place + 1] = '1';
+    memcpy(text_ + ++last_place_, "0:\n", sizeof "0:\n");
+  }
+
+  char text_[width] = "Scenario #0:\n";
+  size_t last_place_ = sizeof "Scenario #" - 1;
+  char last_digit_ = '0';
+};
+
+class AnswerWriter {
+ public:
+  explicit AnswerWriter(int file) : file_(file) {}
+
+  /// `answer` must be a tour or `impossible`: the table pads those texts to `answer_size`.
+  void add(const Answer& answer) {
+    char* const text = heading_.write_next(buffer_ + size_);
+    memcpy(text, answer.text, answer_size <= 64 ? answer_size : answer.size);
+    text[answer.size] = '\n';
+    text[answer.size + 1] = '\n';
+    size_ = static_cast<size_t>(text - buffer_) + answer.size + 2;
+    if (size_ >= flush_size) {
+      flush();
+    }
+  }
+
+  void flush() {
+    if (error_ == 0 && !input::write_all(file_, buffer_, size_)) {
+      error_ = errno;
+    }
+    size_ = 0;
+  }
+
+  /// The errno of the first failed write, or 0. Nothing is written after one.
+  [[nodiscard]] int error() const { return error_; }
+
+ private:
+  static constexpr size_t flush_size = size_t{64} * 1024;
+
+  int file_;
+  int error_ = 0;
+  size_t size_ = 0;
+  ScenarioHeading heading_;
+  // Left uninitialised: clearing it would touch pages that a short run never needs.
+  char buffer_[flush_size + ScenarioHeading::width + answer_size + 2];
+};
+
+}  // namespace knight
