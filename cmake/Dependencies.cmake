@@ -1,11 +1,15 @@
 # fmt, CLI11 and doctest: the installed package where there is one, else a pinned download.
 include(FetchContent)
 
+option(KNIGHT_DOWNLOAD "Download the packages that are not installed" ON)
+
 # The pins are newer than the minimum versions because CMake 4 refuses the older sources.
 macro(knight_require package minimum repository tag)
   find_package(${package} ${minimum} CONFIG QUIET)
   if(${package}_FOUND)
     message(STATUS "Using the installed ${package} ${${package}_VERSION}")
+  elseif(NOT KNIGHT_DOWNLOAD)
+    message(FATAL_ERROR "${package} ${minimum} or later is not installed, and KNIGHT_DOWNLOAD is off")
   else()
     message(STATUS "${package} ${minimum} or later is not installed; downloading ${tag}")
     FetchContent_Declare(${package} GIT_REPOSITORY "https://github.com/${repository}.git"

@@ -1,0 +1,24 @@
+#include <doctest/doctest.h>
+
+#include "shell.hpp"
+
+namespace knight::test {
+
+TEST_CASE("every program has a version") {
+  for (const std::string program : {"knight-lookup", "knight-tablegen"}) {
+    CHECK(shell(program + " --version") == Outcome{0, program + " " KNIGHT_VERSION "\n", ""});
+    check_refused(program + " --version >/dev/full", "stdout: cannot write");
+  }
+}
+
+TEST_CASE("every program and subcommand has help with an example") {
+  for (const std::string command : {"knight-lookup", "knight-tablegen"}) {
+    const Outcome outcome = shell(command + " --help");
+    INFO(command, ": ", outcome);
+    CHECK(outcome.status == 0);
+    REQUIRE(contains(outcome.out, "Example"));
+    CHECK(contains(outcome.out.substr(outcome.out.find("Example")), command));
+  }
+}
+
+}  // namespace knight::test

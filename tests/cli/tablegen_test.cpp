@@ -1,0 +1,27 @@
+#include <doctest/doctest.h>
+
+#include "shell.hpp"
+
+namespace knight::test {
+
+TEST_CASE("generated/ is what the generator writes (else build the target update-generated)") {
+  CHECK(shell(R"(knight-tablegen --out new && diff -r new "$DATA/../../generated")") == Outcome{});
+}
+
+TEST_CASE("a failed write leaves the old files whole and nothing beside them") {
+  check_refused(R"(
+    mkdir -p out/knight && echo old >out/knight/table.hpp && cp -R out before
+    (ulimit -f 1; knight-tablegen --out out)
+    status=$?
+    diff -r before out && exit $status)",
+                "table.hpp: cannot write: File too large");
+}
+
+TEST_CASE("knight-tablegen refuses bad usage") {
+  check_refused("knight-tablegen", "--out is required");
+  check_refused("knight-tablegen --out ''", "--out");
+  check_refused("knight-tablegen --out x --fast", "--fast");
+  check_refused("touch file; knight-tablegen --out file", "cannot create the directory");
+}
+
+}  // namespace knight::test

@@ -1,0 +1,21 @@
+// Stands in for libFuzzer in ordinary builds: runs a fuzz target once on each kept input.
+#include <cstdint>
+#include <iostream>
+
+#include "files.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size);
+
+int main() {
+  try {
+    for (const auto& file : knight::test::data_files(KNIGHT_FUZZ_CORPUS)) {
+      std::cout << file << std::endl;
+      const std::string bytes = knight::test::read_file(file);
+      LLVMFuzzerTestOneInput(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size());
+    }
+    return 0;
+  } catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+  }
+}

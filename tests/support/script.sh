@@ -1,0 +1,51 @@
+# shellcheck shell=sh disable=SC2034 # the variables are for the scripts that source this
+# What the script tests share. CTest sets KNIGHT_SOURCE, KNIGHT_BUILD and KNIGHT_TEST, and puts its
+# own cmake first on PATH. Each test runs in a scratch directory outside the checkout.
+set -eu
+
+data=$KNIGHT_SOURCE/tests/data
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+
+fail() {
+  echo "FAILED: $*" >&2
+  exit 1
+}
+
+# Skips the test, and leaves a note for the summary, unless each command or path is there.
+require() {
+  for tool; do
+    if ! command -v "$tool" >/dev/null && [ ! -e "$tool" ]; then
+      [ -z "${KNIGHT_NO_SKIP:-}" ] || fail "$tool is missing, and KNIGHT_NO_SKIP is set"
+      echo "  $KNIGHT_TEST (needs $tool)" | tee -a "$KNIGHT_BUILD/skipped-tests.txt"
+      exit 77
+    fi
+  done
+}
+
+# Installs a build and moves it to $scratch/prefix, so that no test can rely on where it was put.
+install_and_move() {
+  rm -rf "$scratch/prefix"
+  cmake --install "$1" --prefix "$scratch/first-prefix" >/dev/null
+  mv "$scratch/first-prefix" "$scratch/prefix"
+}
+
+# configure_without_packages SOURCE BUILD [OPTION...]: any use of the three packages then fails.
+configure_without_packages() {
+  from=$1 to=$2
+  shift 2
+  cmake -S "$from" -B "$to" --no-warn-unused-cli -DKNIGHT_DOWNLOAD=OFF \
+    -DCMAKE_DISABLE_FIND_PACKAGE_fmt=ON -DCMAKE_DISABLE_FIND_PACKAGE_CLI11=ON \
+    -DCMAKE_DISABLE_FIND_PACKAGE_doctest=ON "$@"
+}
+
+# The 91 reference answers, one a line.
+reference_answers() {
+  grep -v -e '^Scenario' -e '^$' "$data/all_boards.out"
+}
+
+check_answers_all_boards() {
+  "$1" <"$data/all_boards.in" >answers.txt
+  cmp answers.txt "$data/all_boards.out"
+}

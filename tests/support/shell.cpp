@@ -1,0 +1,45 @@
+#include "shell.hpp"
+
+#include <doctest/doctest.h>
+#include <fmt/format.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "files.hpp"
+
+namespace knight::test {
+
+std::ostream& operator<<(std::ostream& stream, const Outcome& outcome) {
+  return stream << fmt::format("status {}, stdout [{:.600}], stderr [{:.600}]", outcome.status,
+                               outcome.out, outcome.err);
+}
+
+Outcome shell(std::string_view script, std::string_view input) {
+  const ScratchDirectory scratch;
+  write_file(scratch / "script", script);
+  write_file(scratch / "in", input);
+  std::filesystem::create_directory(scratch / "work");
+  const std::string command = fmt::format(
+      "cd '{}' && DATA='{}' PATH='{}':\"$PATH\" timeout 300 sh ../script <../in >../out 2>../err",
+      (scratch / "work").string(), KNIGHT_TEST_DATA, KNIGHT_PROGRAM_DIR);
+  const int status = std::system(command.c_str());
+  return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, read_file(scratch / "out"),
+          read_file(scratch / "err")};
+}
+
+bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
+void check_refused(std::string_view script, std::string_view cause, int status) {
+  const Outcome outcome = shell(script);
+  INFO(std::string(script), ": ", outcome);
+  CHECK(outcome.status == status);
+  CHECK(outcome.out.empty());
+  CHECK(contains(outcome.err, cause));
+  CHECK(std::ranges::count(outcome.err, '\n') == 1);
+}
+
+}  // namespace knight::test
