@@ -1,5 +1,5 @@
 # Where the generated files come from. Sets knight_table_dir and defines the target knight_table.
-set(knight_generated_files knight/table.hpp)
+set(knight_generated_files knight/table.hpp knight_table.h submission.c)
 
 if(NOT KNIGHT_BUILD_GENERATOR)
   set(knight_table_dir "${PROJECT_SOURCE_DIR}/generated")

@@ -3,6 +3,8 @@ add_library(knight_core STATIC
   board/board.cpp
   board/notation.cpp
   emit/constexpr_header.cpp
+  emit/device_table.cpp
+  emit/submission.cpp
   emit/table.cpp
   search/plain_dfs.cpp
   support/error.cpp

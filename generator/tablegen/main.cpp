@@ -1,6 +1,8 @@
 // knight-tablegen: solves every board of the table and writes the generated files.
 // It must not use the lookup, or a broken table could stop the tool that repairs it from building.
 #include "emit/constexpr_header.hpp"
+#include "emit/device_table.hpp"
+#include "emit/submission.hpp"
 #include "search/plain_dfs.hpp"
 #include "support/command_line.hpp"
 
@@ -32,7 +34,9 @@ void run(int argc, const char* const* argv) {
   }
   const std::filesystem::path directory = out;
   const Table table = solve_table(judge_max_area);
-  replace_files({{directory / "knight" / "table.hpp", constexpr_header(table)}});
+  replace_files({{directory / "knight" / "table.hpp", constexpr_header(table)},
+                 {directory / "knight_table.h", device_table(table)},
+                 {directory / "submission.c", submission(table)}});
 }
 
 }  // namespace

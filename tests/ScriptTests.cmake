@@ -1,0 +1,31 @@
+# Tests that drive other builds, compilers and emulators. See support/script.sh.
+cmake_path(GET CMAKE_COMMAND PARENT_PATH cmake_dir)
+
+function(knight_script_test name script)
+  add_test(NAME ${name} COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/${script}" ${ARGN})
+  set(environment
+    "KNIGHT_SOURCE=${PROJECT_SOURCE_DIR}" "KNIGHT_BUILD=${PROJECT_BINARY_DIR}" "KNIGHT_TEST=${name}"
+    "CC=${CMAKE_C_COMPILER}" "CXX=${CMAKE_CXX_COMPILER}")
+  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 ENVIRONMENT "${environment}"
+                       ENVIRONMENT_MODIFICATION "PATH=path_list_prepend:${cmake_dir}")
+endfunction()
+
+foreach(core cortex-m0 atmega328p rv32imc)
+  knight_script_test(device-${core} device/firmware_test.sh ${core} -Os)
+endforeach()
+knight_script_test(device-atmega328p-lto device/firmware_test.sh atmega328p "-Os -flto")
+knight_script_test(device-arduino device/arduino_test.sh)
+
+foreach(way find_package FetchContent add_subdirectory)
+  knight_script_test(consumer-${way} builds/consumer_test.sh ${way})
+endforeach()
+knight_script_test(submission builds/submission_test.sh)
+knight_script_test(package-tgz builds/package_test.sh TGZ)
+knight_script_test(package-deb builds/package_test.sh DEB)
+knight_script_test(lookup-needs-libc-only builds/libc_only_test.sh dynamic)
+knight_script_test(lookup-static builds/libc_only_test.sh static)
+
+file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/CTestCustom.cmake" CONTENT [[
+set(CTEST_CUSTOM_POST_TEST
+    "sh \"@CMAKE_CURRENT_SOURCE_DIR@/support/report_skips.sh\" \"@PROJECT_BINARY_DIR@/skipped-tests.txt\"")
+]] @ONLY)

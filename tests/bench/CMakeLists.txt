@@ -1,0 +1,11 @@
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+
+add_executable(empty empty.c)
+add_executable(scanf-printf "${PROJECT_SOURCE_DIR}/generated/submission.c")
+add_executable(dfs-per-case dfs_per_case.cpp)
+target_link_libraries(dfs-per-case PRIVATE knight_core)
+
+add_executable(knight-bench lookup_bench.cpp main.cpp measure.cpp)
+target_link_libraries(knight-bench PRIVATE knight_core knight_test_files)
+target_compile_definitions(knight-bench PRIVATE KNIGHT_BASELINE_DIR="$<TARGET_FILE_DIR:empty>")
+add_dependencies(knight-bench knight-lookup empty scanf-printf dfs-per-case)

@@ -1,0 +1,2 @@
+/* Baseline: what starting and ending a process costs. */
+int main(void) { return 0; }

@@ -1,0 +1,38 @@
+#!/bin/sh
+# consumer_test.sh WAY: builds and runs tests/consumer as a C, a C++ and a mixed project.
+# shellcheck source=tests/support/script.sh
+. "$KNIGHT_SOURCE/tests/support/script.sh"
+
+way=$1
+cp -R "$KNIGHT_SOURCE/tests/consumer" .
+if [ "$way" = find_package ]; then
+  install_and_move "$KNIGHT_BUILD"
+else
+  mkdir knight
+  for part in CMakeLists.txt cmake generated generator lookup tests; do
+    cp -R "$KNIGHT_SOURCE/$part" knight
+  done
+fi
+if [ "$way" = FetchContent ]; then
+  require git
+  git init -q -b main knight
+  git -C knight add .
+  git -C knight -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false commit -q -m Copy
+fi
+
+unset CFLAGS CXXFLAGS CMAKE_BUILD_TYPE
+for languages in C CXX 'C;CXX'; do
+  rm -rf build
+  configure_without_packages consumer build -DWAY="$way" -DLANGUAGES="$languages" \
+    -DKNIGHT="$scratch/knight" -DCMAKE_PREFIX_PATH="$scratch/prefix" -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
+  cmake --build build
+  for program in build/from_c*; do
+    [ "$("$program")" = "$(grep '^A1B3' "$data/sample.out")" ] || fail "$program gave a wrong tour"
+  done
+  if grep '"file"' build/compile_commands.json | grep -v -e /from_c -e /knight.c -e /knight_as_cxx; then
+    fail "the consumer built more than the libraries"
+  fi
+  if grep '"command"' build/compile_commands.json | grep -E ' -([WODf]|std=.*20)'; then
+    fail "the consumer got flags that it did not ask for"
+  fi
+done

@@ -1,0 +1,33 @@
+# Someone else's project. builds/consumer_test.sh copies it out of the checkout and builds it.
+cmake_minimum_required(VERSION 3.21)
+project(consumer ${LANGUAGES})
+
+function(snapshot_settings result)
+  get_directory_property(options COMPILE_OPTIONS)
+  set(${result} "${CMAKE_BUILD_TYPE}|${CMAKE_C_FLAGS}|${CMAKE_CXX_FLAGS}|${CMAKE_CXX_STANDARD}|${options}"
+      PARENT_SCOPE)
+endfunction()
+
+snapshot_settings(before)
+if(WAY STREQUAL "find_package")
+  find_package(knight 1.0 REQUIRED)
+elseif(WAY STREQUAL "FetchContent")
+  include(FetchContent)
+  FetchContent_Declare(knight GIT_REPOSITORY "file://${KNIGHT}" GIT_TAG main)
+  FetchContent_MakeAvailable(knight)
+else()
+  add_subdirectory("${KNIGHT}" knight)
+endif()
+snapshot_settings(after)
+if(NOT before STREQUAL after)
+  message(FATAL_ERROR "knight changed the settings from ${before} to ${after}")
+endif()
+
+if("C" IN_LIST LANGUAGES)
+  add_executable(from_c from_c.c)
+  target_link_libraries(from_c PRIVATE knight::device)
+endif()
+if("CXX" IN_LIST LANGUAGES)
+  add_executable(from_cxx from_cxx.cpp)
+  target_link_libraries(from_cxx PRIVATE knight::lookup knight::device)
+endif()
