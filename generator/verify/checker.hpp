@@ -1,0 +1,35 @@
+// The proof checker: the only code that has to be trusted for an answer to be right.
+// It uses the standard library alone, shares nothing with the solver and never searches.
+#pragma once
+
+#include <cstddef>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace knight::verify {
+
+inline constexpr std::size_t max_proof_bytes = std::size_t{1} << 20;
+inline constexpr std::size_t max_open_assumptions = 64;
+
+/// What an accepted proof establishes: `answer` is the board's first tour, or "impossible" is true.
+struct Claim {
+  int rows = 0;
+  int columns = 0;
+  std::string answer;
+};
+
+/// A proof that does not hold. The text names the board, the line and the reason.
+struct Rejected : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+/// Text that is no proof, or is past a limit.
+struct Unreadable : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+/// Checks a proof in the format of docs/proofs.md. Throws Rejected or Unreadable.
+Claim check_proof(std::string_view text);
+
+}  // namespace knight::verify
