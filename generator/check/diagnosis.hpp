@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "board/board.hpp"
+
+namespace knight::check {
+
+/// Says in plain words why `given` is not `right`, the answer for `board`. They must differ.
+[[nodiscard]] std::string diagnose(Board board, std::string_view given, std::string_view right);
+
+/// `text` without its spaces and tabs.
+[[nodiscard]] std::string without_blanks(std::string_view text);
+
+}  // namespace knight::check

@@ -1,0 +1,157 @@
+#include "check/judge.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "board/notation.hpp"
+#include "check/diagnosis.hpp"
+#include "support/error.hpp"
+
+namespace knight::check {
+namespace {
+
+/// An output may repeat itself without end, so the judge gives up after this many in a row.
+constexpr int max_surplus = 1000;
+
+}  // namespace
+
+void Faults::add(std::string fault) {
+  if (++count <= most_shown) {
+    shown.push_back(std::move(fault));
+  }
+}
+
+Judge::Judge(ByteSource output)
+    : reader_(std::move(output)), current_(reader_.next()), next_(reader_.next()) {}
+
+void Judge::expect(Board board, std::string_view right) {
+  ++case_;
+  for (int skipped = 0; !gave_up_ && current_ && is_surplus(right); ++skipped) {
+    reject_surplus();
+    gave_up_ = skipped == max_surplus;
+  }
+  report_stop();
+  if (gave_up_) {
+    return;
+  }
+  const auto placed = [&](const std::string& fault) {
+    return fmt::format("scenario {}, board {}, {}", case_, name(board), fault);
+  };
+  if (!current_) {
+    wrong_.add(placed("missing: the output ends before it"));
+    return;
+  }
+  if (belongs_to_later_case(right)) {
+    wrong_.add(placed(fmt::format("missing: line {} goes on with scenario {}",
+                                  current_->heading.number, *current_->number)));
+    return;
+  }
+  if (const auto fault = content_fault(board, right)) {
+    wrong_.add(placed(*fault));
+  } else if (const auto slip = layout_fault(right)) {
+    presentation_.add(placed(*slip));
+  }
+  advance();
+}
+
+void Judge::finish() {
+  for (int skipped = 0; !gave_up_ && current_ && skipped < max_surplus; ++skipped) {
+    reject_surplus();
+  }
+  report_stop();
+}
+
+void Judge::advance() {
+  previous_ = std::move(*current_);
+  current_ = std::exchange(next_, reader_.next());
+}
+
+/// Whether the current scenario is one too many, so that the case is still to come.
+bool Judge::is_surplus(std::string_view right) const {
+  if (!current_->number) {
+    return true;
+  }
+  const std::uint64_t number = *current_->number;
+  if (number == case_) {
+    return false;
+  }
+  const bool repeats = number == previous_.number && current_->answer == previous_.answer;
+  // In output that counts from 0, every next heading has the number of this case.
+  const bool counts_on = number + 1 == case_ && number != previous_.number;
+  return (repeats && current_->answer != right) || (next_ && next_->number == case_ && !counts_on);
+}
+
+/// Whether the output has left this case out, rather than given it a wrong number.
+bool Judge::belongs_to_later_case(std::string_view right) const {
+  const bool is_ahead = current_->number > case_ && (!next_ || next_->number > current_->number);
+  const bool counts_on = previous_.number && current_->number == *previous_.number + 1;
+  const bool is_this_tour = current_->answer == right && (right != no_tour_text || !next_);
+  return is_ahead && !counts_on && !is_this_tour;
+}
+
+void Judge::reject_surplus() {
+  const Line& line = current_->heading;
+  if (!current_->number) {
+    wrong_.add(fmt::format("line {}: {} stands where 'Scenario #1:' should", line.number,
+                           quote(line.text)));
+  } else if (current_->number == previous_.number) {
+    wrong_.add(
+        fmt::format("line {}: scenario {} is printed twice", line.number, *current_->number));
+  } else {
+    wrong_.add(fmt::format("line {}: {} is a scenario too many", line.number, quote(line.text)));
+  }
+  advance();
+}
+
+void Judge::report_stop() {
+  if (!gave_up_ && !current_ && reader_.stopped()) {
+    wrong_.add(*reader_.stopped() + "; the rest was not read");
+    gave_up_ = true;
+  }
+}
+
+std::optional<std::string> Judge::content_fault(Board board, std::string_view right) const {
+  const Scenario& scenario = *current_;
+  const auto at = [](const Line& line, const std::string& fault) {
+    return fmt::format("line {}: {}", line.number, fault);
+  };
+  if (scenario.title != fmt::format("Scenario#{}:", case_)) {
+    return at(scenario.heading,
+              fmt::format("{}: {} should be 'Scenario #{}:'",
+                          scenario.number == case_ ? "wrong heading" : "misnumbered",
+                          quote(scenario.heading.text), case_));
+  }
+  if (scenario.all_text == right) {
+    return std::nullopt;
+  }
+  if (scenario.answer != right) {
+    return at(scenario.answer_line, diagnose(board, scenario.answer, right));
+  }
+  return at(scenario.extra_line, quote(scenario.extra_line.text) + " follows the answer");
+}
+
+std::optional<std::string> Judge::layout_fault(std::string_view right) const {
+  const Line& heading = current_->heading;
+  const Line& answer = current_->answer_line;
+  if (case_ > 1 && heading.empty_before == 0) {
+    return fmt::format("line {}: an empty line must come before this heading", heading.number);
+  }
+  if (heading.empty_before > (case_ > 1 ? 1 : 0)) {
+    return fmt::format("line {}: an empty line too many", heading.number - 1);
+  }
+  if (heading.text != fmt::format("Scenario #{}:", case_)) {
+    return fmt::format("line {}: {} should be exactly 'Scenario #{}:'", heading.number,
+                       quote(heading.text), case_);
+  }
+  if (answer.empty_before > 0) {
+    return fmt::format("line {}: an empty line between the heading and the answer",
+                       answer.number - 1);
+  }
+  if (answer.text != right) {
+    return fmt::format("line {}: the answer must be one line with no spaces", answer.number);
+  }
+  return std::nullopt;
+}
+
+}  // namespace knight::check
