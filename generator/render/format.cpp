@@ -1,0 +1,35 @@
+#include "render/format.hpp"
+
+#include <fmt/format.h>
+
+#include "board/notation.hpp"
+#include "support/error.hpp"
+
+namespace knight {
+
+Format parse_format(std::string_view text, Board board) {
+  struct Choice {
+    std::string_view name;
+    Format format;
+    std::size_t max_squares;
+  };
+  // The grids take four bytes a square. Viewers refuse a path much longer than the svg limit.
+  constexpr std::array<Choice, 4> choices{{{"path", Format::path, SIZE_MAX},
+                                           {"grid", Format::grid, 25'000'000},
+                                           {"board", Format::board, 25'000'000},
+                                           {"svg", Format::svg, 250'000}}};
+  for (const Choice& choice : choices) {
+    if (choice.name != text) {
+      continue;
+    }
+    if (board.area() > choice.max_squares) {
+      throw Error(
+          fmt::format("--format {}: the limit is {} squares, and {} has {}; use --format path",
+                      text, choice.max_squares, name(board), board.area()));
+    }
+    return choice.format;
+  }
+  throw Error(fmt::format("--format: {} is not one of path, grid, board and svg", quote(text)));
+}
+
+}  // namespace knight

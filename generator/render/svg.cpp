@@ -1,0 +1,186 @@
+#include "render/svg.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "board/notation.hpp"
+
+namespace knight {
+namespace {
+
+constexpr int cell = 40;  // In the picture's own units.
+constexpr std::size_t most_numbered_squares = 999;
+constexpr std::string_view start_colour = "#15803d";
+constexpr std::string_view end_colour = "#b91c1c";
+
+constexpr std::string_view frame =
+    R"svg(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="{2} {3} {4} {5}"
+  font-family="sans-serif" text-anchor="middle">
+<title>{6}</title>
+<defs><pattern id="chequer" width="80" height="80" patternUnits="userSpaceOnUse">
+<rect width="80" height="80" fill="#faf6ec"/><path d="M40 0h40v40H0v40h40z" fill="#e2d7bf"/>
+</pattern></defs>
+<rect x="{2}" y="{3}" width="{4}" height="{5}" fill="#fff"/>
+<rect width="{7}" height="{8}" fill="url(#chequer)" stroke="#8a7f68"/>
+)svg";
+
+/// How large things are drawn. A large board is shown smaller, so its lettering grows to make up.
+struct Layout {
+  explicit Layout(Board shown)
+      : board(shown),
+        pixels_a_cell(std::clamp(1200 / std::max(shown.rows, shown.columns), 10, 56)),
+        font(std::max(15, 13 * cell / pixels_a_cell)),
+        label_every(pixels_a_cell >= 24 ? 1 : 5),
+        numbered(shown.area() <= most_numbered_squares && pixels_a_cell >= 24) {}
+
+  Board board;
+  int pixels_a_cell;
+  int font;
+  int label_every;
+  bool numbered;
+};
+
+int centre(int line) { return line * cell + cell / 2; }
+
+/// From green at the start through blue to red at the end, so that direction shows at any size.
+std::string colour_at(std::size_t move, std::size_t moves) {
+  constexpr std::array<std::array<double, 3>, 4> stops{
+      {{21, 128, 61}, {2, 110, 200}, {126, 34, 206}, {185, 28, 28}}};
+  const double position = 3.0 * static_cast<double>(move) / static_cast<double>(moves);
+  const auto stop = static_cast<std::size_t>(position);
+  std::string colour = "#";
+  for (std::size_t channel = 0; channel < 3; ++channel) {
+    const double value =
+        std::lerp(stops[stop][channel], stops[stop + 1][channel], position - std::floor(position));
+    colour += fmt::format("{:02x}", static_cast<int>(value));
+  }
+  return colour;
+}
+
+std::string text_at(int x, int y, int font, std::string_view text) {
+  // Not every viewer can centre text vertically, so the baseline is lowered by hand.
+  return fmt::format("<text x=\"{}\" y=\"{}\">{}</text>\n", x, y + font * 7 / 20, text);
+}
+
+std::string opening(const Layout& layout, std::string_view title) {
+  const int left =
+      layout.font * (2 + static_cast<int>(std::to_string(layout.board.rows).size())) * 2 / 3;
+  const int top = 2 * layout.font;
+  const int width = left + std::max(layout.board.columns * cell, 8 * layout.font) + layout.font;
+  const int height = top + layout.board.rows * cell + 5 * layout.font / 2;
+  return fmt::format(frame, width * layout.pixels_a_cell / cell,
+                     height * layout.pixels_a_cell / cell, -left, -top, width, height, title,
+                     layout.board.columns * cell, layout.board.rows * cell);
+}
+
+std::string labels(const Layout& layout) {
+  const auto is_labelled = [&layout](int line) {
+    return line == 0 || (line + 1) % layout.label_every == 0;
+  };
+  std::string text = fmt::format("<g font-size=\"{}\" fill=\"#444\">\n", layout.font);
+  for (int column = 0; column < layout.board.columns; ++column) {
+    text += is_labelled(column)
+                ? text_at(centre(column), -layout.font, layout.font, column_name(column))
+                : "";
+  }
+  text += "<g text-anchor=\"end\">\n";
+  for (int row = 0; row < layout.board.rows; ++row) {
+    text += is_labelled(row)
+                ? text_at(-layout.font / 2, centre(row), layout.font, std::to_string(row + 1))
+                : "";
+  }
+  return text + "</g>\n</g>\n";
+}
+
+/// An arrowhead on a move, short of the disc where it lands.
+std::string arrowhead(Square from, Square to, std::string_view colour, int scale) {
+  const Move move = to - from;
+  const double degrees = std::atan2(move.rows, move.columns) * 180 / std::numbers::pi;
+  return fmt::format(
+      "<path d=\"M-12 0l-9 4v-8z\" transform=\"translate({} {}) rotate({:.1f}) scale({})\" "
+      "fill=\"{}\"/>\n",
+      centre(to.column), centre(to.row), degrees, scale, colour);
+}
+
+std::string route(const Layout& layout, const Tour& tour, bool closed) {
+  const std::size_t moves = tour.size() - 1;
+  const std::size_t moves_a_colour = 1 + moves / 256;
+  std::string text =
+      fmt::format("<g fill=\"none\" stroke-width=\"{}\" stroke-linejoin=\"round\">\n",
+                  layout.numbered ? 1.6 : 4.0);
+  for (std::size_t first = 0; first < moves; first += moves_a_colour) {
+    const std::string colour = colour_at(first, moves);
+    const std::size_t last = std::min(first + moves_a_colour, moves);
+    text += fmt::format(R"(<polyline stroke="{}" points=")", colour);
+    for (std::size_t at = first; at <= last; ++at) {
+      text += fmt::format("{}{},{}", at == first ? "" : " ", centre(tour[at].column),
+                          centre(tour[at].row));
+    }
+    text += "\"/>\n";
+    for (std::size_t at = first; at < last; at += layout.numbered ? 1 : 7) {
+      text += arrowhead(tour[at], tour[at + 1], colour, layout.numbered ? 1 : 3);
+    }
+  }
+  if (closed) {
+    text += fmt::format("<path stroke=\"#444\" stroke-dasharray=\"5 4\" d=\"M{} {}L{} {}\"/>\n",
+                        centre(tour.back().column), centre(tour.back().row), centre(tour[0].column),
+                        centre(tour[0].row));
+  }
+  return text + "</g>\n";
+}
+
+/// The start is a disc and the end a square, so that they differ without colour too.
+std::string start_mark(int x, int y, int radius) {
+  return fmt::format("<circle cx=\"{}\" cy=\"{}\" r=\"{}\" fill=\"{}\" stroke=\"#fff\"/>\n", x, y,
+                     radius, start_colour);
+}
+
+std::string end_mark(int x, int y, int radius) {
+  return fmt::format(
+      "<rect x=\"{0}\" y=\"{1}\" width=\"{2}\" height=\"{2}\" fill=\"{3}\" stroke=\"#fff\"/>\n",
+      x - radius, y - radius, 2 * radius, end_colour);
+}
+
+std::string marks(const Layout& layout, const Tour& tour) {
+  const int radius = layout.numbered ? 13 : layout.font / 2 + 4;
+  const int key_y = layout.board.rows * cell + 5 * layout.font / 4;
+  const int key_radius = layout.font * 2 / 5;
+  return end_mark(centre(tour.back().column), centre(tour.back().row), radius - 1) +
+         start_mark(centre(tour[0].column), centre(tour[0].row), radius) +
+         fmt::format("<g font-size=\"{}\" fill=\"#444\" text-anchor=\"start\">\n", layout.font) +
+         start_mark(key_radius, key_y, key_radius) +
+         text_at(layout.font * 6 / 5, key_y, layout.font, "start") +
+         end_mark(key_radius + 5 * layout.font, key_y, key_radius) +
+         text_at(layout.font * 31 / 5, key_y, layout.font, "end") + "</g>\n";
+}
+
+std::string move_numbers(const Tour& tour) {
+  constexpr int font = 11;
+  std::string discs = "<g fill=\"#fff\" stroke=\"#8a7f68\" stroke-width=\"0.6\">\n";
+  std::string between;
+  std::string ends;
+  for (std::size_t at = 0; at < tour.size(); ++at) {
+    const int x = centre(tour[at].column);
+    const int y = centre(tour[at].row);
+    const bool is_end = at == 0 || at + 1 == tour.size();
+    discs += is_end ? "" : fmt::format("<circle cx=\"{}\" cy=\"{}\" r=\"12\"/>\n", x, y);
+    (is_end ? ends : between) += text_at(x, y, font, std::to_string(at + 1));
+  }
+  return fmt::format("{}</g>\n<g font-size=\"{}\">\n{}<g fill=\"#fff\">\n{}</g>\n</g>\n", discs,
+                     font, between, ends);
+}
+
+}  // namespace
+
+std::string svg(Board board, const Tour& tour, bool closed) {
+  const Layout layout(board);
+  const std::string title = fmt::format("A knight's tour of the {} board, from {} to {}",
+                                        name(board), name(tour.front()), name(tour.back()));
+  return opening(layout, title) + labels(layout) + route(layout, tour, closed) +
+         marks(layout, tour) + (layout.numbered ? move_numbers(tour) : "") + "</svg>\n";
+}
+
+}  // namespace knight
