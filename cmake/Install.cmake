@@ -1,7 +1,7 @@
 # The install, its CMake package and the archives that cpack makes of it.
 include(CMakePackageConfigHelpers)
 
-foreach(program knight-lookup knight-tablegen)
+foreach(program knight knight-lookup knight-tablegen)
   if(TARGET ${program})
     install(TARGETS ${program})
   endif()

@@ -1,18 +1,28 @@
 # Where the generated files come from. Sets knight_table_dir and defines the target knight_table.
-set(knight_generated_files knight/table.hpp knight_table.h submission.c)
+set(KNIGHT_MAX_AREA 26 CACHE STRING "The table holds the boards of up to this many squares, 1 to 676")
+if(NOT KNIGHT_MAX_AREA MATCHES "^[1-9][0-9]?[0-9]?$" OR KNIGHT_MAX_AREA GREATER 676)
+  message(FATAL_ERROR "KNIGHT_MAX_AREA: '${KNIGHT_MAX_AREA}' is not a whole number from 1 to 676")
+endif()
 
 if(NOT KNIGHT_BUILD_GENERATOR)
+  if(NOT KNIGHT_MAX_AREA EQUAL 26)
+    message(FATAL_ERROR
+      "KNIGHT_MAX_AREA=${KNIGHT_MAX_AREA} needs the generator, since the committed table has 26. "
+      "Set KNIGHT_BUILD_GENERATOR=ON. For a cross build, install a native build with this area "
+      "and use find_package(knight).")
+  endif()
   set(knight_table_dir "${PROJECT_SOURCE_DIR}/generated")
   return()
 endif()
 
 set(knight_table_dir "${PROJECT_BINARY_DIR}/table")
-list(TRANSFORM knight_generated_files PREPEND "${knight_table_dir}/" OUTPUT_VARIABLE outputs)
+set(outputs knight/table.hpp knight_table.h submission.c)
+list(TRANSFORM outputs PREPEND "${knight_table_dir}/")
 add_custom_command(OUTPUT ${outputs}
-  COMMAND knight-tablegen --out "${knight_table_dir}"
+  COMMAND knight-tablegen --max-area ${KNIGHT_MAX_AREA} --out "${knight_table_dir}"
   DEPENDS knight-tablegen
-  COMMENT "Solving every board of the table"
-  VERBATIM)
+  COMMENT "Solving every board of up to ${KNIGHT_MAX_AREA} squares"
+  USES_TERMINAL VERBATIM)
 add_custom_target(knight_table ALL DEPENDS ${outputs})
 
 if(PROJECT_IS_TOP_LEVEL)

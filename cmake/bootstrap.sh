@@ -95,7 +95,7 @@ case $job in
   build)
     [ $# -eq 0 ] || fail_usage "build takes no arguments"
     chatter prepare
-    chatter compile knight-lookup
+    chatter compile knight knight-lookup
     ;;
   bench)
     chatter prepare

@@ -11,6 +11,24 @@ namespace knight {
 /// Writes all of `text` to stdout, unbuffered, or throws Error.
 void print(std::string_view text);
 
+/// Gathers small pieces of text for `print`. Call `flush` after the last.
+class BufferedOutput {
+ public:
+  void add(std::string_view text) {
+    buffer_ += text;
+    if (buffer_.size() >= std::size_t{64} * 1024) {
+      flush();
+    }
+  }
+  void flush() {
+    print(buffer_);
+    buffer_.clear();
+  }
+
+ private:
+  std::string buffer_;
+};
+
 struct FileText {
   std::filesystem::path path;
   std::string text;

@@ -55,8 +55,10 @@ void report_line(const char* place, const input::Position& at, const char* text,
 int fail_input(const char* place, input::Fault fault, const input::Position& at) {
   char remedy[160] = "";
   if (fault == input::Fault::board_refused) {
-    snprintf(remedy, sizeof remedy, ": the table ends at %d squares and sides of %d", max_area,
-             max_side);
+    const bool lettered = at.rows <= 26 && at.columns <= 26;
+    snprintf(remedy, sizeof remedy, ": the table ends at %d squares; %s", max_area,
+             lettered ? "use 'knight solve P Q'"
+                      : "'knight solve' takes sides up to 26, 'knight tour' longer ones");
   }
   report_line(place, at, input::FaultText(fault, at).c_str(), remedy);
   return exit_error;

@@ -1,0 +1,73 @@
+#include "cli/start_prompt.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <cstdio>
+
+#include "support/arguments.hpp"
+#include "support/error.hpp"
+#include "support/input_file.hpp"
+#include "support/line_reader.hpp"
+
+namespace knight::cli {
+namespace {
+
+class Prompt {
+ public:
+  int ask(std::string_view what, int most) {
+    for (;;) {
+      const std::string word = next_word(what, most);
+      try {
+        return parse_positive(fmt::format("stdin: line {}: {}", lines_.number(), what), word, most);
+      } catch (const Error& error) {
+        if (!at_terminal_) {
+          throw;
+        }
+        report("knight tour", error.what());
+        rest_.clear();  // The column that was typed with a bad row is no answer to the next
+                        // question.
+      }
+    }
+  }
+
+ private:
+  /// Both numbers may stand on one line.
+  std::string next_word(std::string_view what, int most) {
+    constexpr const char* separators = " \t,";
+    while (rest_.erase(0, rest_.find_first_not_of(separators)).empty()) {
+      if (at_terminal_) {
+        std::fputs(fmt::format("Start {} (1 to {}): ", what, most).c_str(), stderr);
+      }
+      std::optional<std::string> line = lines_.next();
+      if (!line) {
+        std::fputs(at_terminal_ ? "\n" : "", stderr);
+        throw Error(fmt::format("stdin: the input ended before the start's {}", what));
+      }
+      if (lines_.overflowed()) {
+        throw Error(
+            fmt::format("stdin: line {}: {} is not a {}", lines_.number(), quote(*line), what));
+      }
+      rest_ = std::move(*line);
+    }
+    std::string word = rest_.substr(0, rest_.find_first_of(separators));
+    rest_.erase(0, word.size());
+    return word;
+  }
+
+  bool at_terminal_ = isatty(STDIN_FILENO) != 0;
+  InputFile file_{"-"};
+  LineReader lines_{[this] { return file_.read(); }};
+  std::string rest_;
+};
+
+}  // namespace
+
+Square ask_for_start(Board board) {
+  Prompt prompt;
+  const int row = prompt.ask("row", board.rows);
+  const int column = prompt.ask("column", board.columns);
+  return {column - 1, row - 1};
+}
+
+}  // namespace knight::cli
