@@ -25,6 +25,17 @@ knight_script_test(package-deb builds/package_test.sh DEB)
 knight_script_test(lookup-needs-libc-only builds/libc_only_test.sh dynamic)
 knight_script_test(lookup-static builds/libc_only_test.sh static)
 
+knight_script_test(wide-table-676 builds/wide_table_test.sh host)
+knight_script_test(device-wide-table-64 builds/wide_table_test.sh device)
+set_tests_properties(wide-table-676 device-wide-table-64 PROPERTIES RESOURCE_LOCK wide-build)
+file(CONFIGURE OUTPUT same-packages.cmake CONTENT [[
+set(fmt_DIR "@fmt_DIR@" CACHE PATH "")
+set(CLI11_DIR "@CLI11_DIR@" CACHE PATH "")
+set(FETCHCONTENT_SOURCE_DIR_FMT "@fmt_SOURCE_DIR@" CACHE PATH "")
+set(FETCHCONTENT_SOURCE_DIR_CLI11 "@cli11_SOURCE_DIR@" CACHE PATH "")
+set(KNIGHT_WERROR "@KNIGHT_WERROR@" CACHE BOOL "" FORCE)
+]] @ONLY)
+
 file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/CTestCustom.cmake" CONTENT [[
 set(CTEST_CUSTOM_POST_TEST
     "sh \"@CMAKE_CURRENT_SOURCE_DIR@/support/report_skips.sh\" \"@PROJECT_BINARY_DIR@/skipped-tests.txt\"")

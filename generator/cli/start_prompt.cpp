@@ -19,7 +19,9 @@ class Prompt {
     for (;;) {
       const std::string word = next_word(what, most);
       try {
-        return parse_positive(fmt::format("stdin: line {}: {}", lines_.number(), what), word, most);
+        const std::string line =
+            at_terminal_ ? "" : fmt::format("stdin: line {}: ", lines_.number());
+        return parse_positive(line + std::string(what), word, most);
       } catch (const Error& error) {
         if (!at_terminal_) {
           throw;

@@ -6,10 +6,17 @@ int main(int argc, char** argv) {
   using namespace knight;
   try {
     const std::string part = argc == 3 ? argv[2] : "all";
-    if (argc < 2 || argc > 3 || (part != "all" && part != "lookup")) {
-      throw Error("usage: cmake/bootstrap.sh bench [lookup]");
+    if (argc < 2 || argc > 3 ||
+        (part != "all" && part != "lookup" && part != "solve" && part != "tour")) {
+      throw Error("usage: cmake/bootstrap.sh bench [lookup|solve|tour]");
     }
     bench::Report figures;
+    if (part == "all" || part == "tour") {
+      bench::bench_tour(figures);
+    }
+    if (part == "all" || part == "solve") {
+      bench::bench_solve(figures);
+    }
     if (part == "all" || part == "lookup") {
       bench::bench_lookup(figures, argv[1]);
     }

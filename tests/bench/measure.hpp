@@ -42,5 +42,7 @@ class Report {
 [[nodiscard]] std::string versus(double seconds, double baseline_seconds);
 
 void bench_lookup(Report& report, const std::string& static_lookup);
+void bench_solve(Report& report);
+void bench_tour(Report& report);
 
 }  // namespace knight::bench

@@ -14,5 +14,7 @@ else
 fi
 
 usr/bin/knight-lookup "$data/sample.in" | cmp - "$data/sample.out"
+usr/bin/knight check "$data/sample.in" "$data/sample.out"
+usr/bin/knight verify
 usr/bin/knight-tablegen --out table
 diff -r table "$KNIGHT_SOURCE/generated"

@@ -5,20 +5,29 @@
 namespace knight::test {
 
 TEST_CASE("every program has a version") {
-  for (const std::string program : {"knight-lookup", "knight-tablegen"}) {
+  for (const std::string program : {"knight", "knight-lookup", "knight-tablegen"}) {
     CHECK(shell(program + " --version") == Outcome{0, program + " " KNIGHT_VERSION "\n", ""});
     check_refused(program + " --version >/dev/full", "stdout: cannot write");
   }
 }
 
 TEST_CASE("every program and subcommand has help with an example") {
-  for (const std::string command : {"knight-lookup", "knight-tablegen"}) {
+  for (const std::string command :
+       {"knight", "knight solve", "knight tour", "knight prove", "knight verify", "knight cases",
+        "knight check", "knight-lookup", "knight-tablegen"}) {
     const Outcome outcome = shell(command + " --help");
     INFO(command, ": ", outcome);
     CHECK(outcome.status == 0);
     REQUIRE(contains(outcome.out, "Example"));
     CHECK(contains(outcome.out.substr(outcome.out.find("Example")), command));
   }
+}
+
+TEST_CASE("knight needs one subcommand that it knows") {
+  check_refused("knight", "give a subcommand");
+  check_refused("knight gallop", "gallop");
+  check_refused("knight 'a\nb'", "a\\x0Ab");
+  check_refused("knight solve 3 4 tour 5", "not expected");
 }
 
 }  // namespace knight::test

@@ -32,7 +32,11 @@ TEST_CASE("knight-lookup refuses bad input after the answers before it") {
   const std::string one = "Scenario #1:\nA1\n\n";
   const std::string four_by_three = "Scenario #1:\nA1B3C1A2B4C2A3B1C3A4B2C4\n\n";
   const std::map<std::string, Refusal> refusals{
-      {"beyond_table", {"line 3: board 7x4 is out of range", four_by_three}},
+      {"beyond_table",
+       {fmt::format("line 3: board 7x4 is out of range: the table ends at {} squares; use 'knight "
+                    "solve P Q'",
+                    max_area),
+        four_by_three}},
       {"count_missing", {"line 1: the count looks forgotten", ""}},
       {"empty", {"line 1: the input has no count", ""}},
       {"fraction", {"line 2: unexpected '.'", ""}},
@@ -101,6 +105,7 @@ TEST_CASE("knight-lookup reports failed I/O and bad usage") {
   check_refused(R"({ echo 999999999; yes '1 1' 2>&-; } | { knight-lookup; echo $? >status; } | true
                    read -r status <status; exit "$status")",
                 "Broken pipe");
+  check_refused("echo 1 27 1 | knight-lookup", "'knight solve' takes sides up to 26");
   check_refused("knight-lookup missing", "missing: cannot open: No such file");
   check_refused("knight-lookup .", ".: cannot read: Is a directory");
   check_refused("knight-lookup /dev/zero", "line 1: byte 0x00 is not text");

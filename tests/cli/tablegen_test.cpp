@@ -21,6 +21,9 @@ TEST_CASE("knight-tablegen refuses bad usage") {
   check_refused("knight-tablegen", "--out is required");
   check_refused("knight-tablegen --out ''", "--out");
   check_refused("knight-tablegen --out x --fast", "--fast");
+  for (const std::string area : {"0", "677", "0x40", "-1"}) {
+    check_refused("knight-tablegen --out x --max-area " + area, "from 1 to 676");
+  }
   check_refused("touch file; knight-tablegen --out file", "cannot create the directory");
 }
 

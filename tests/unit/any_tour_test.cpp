@@ -1,0 +1,90 @@
+#include "tour/any_tour.hpp"
+
+#include <doctest/doctest.h>
+
+#include <random>
+
+#include "board/notation.hpp"
+#include "referee.hpp"
+#include "render/square_names.hpp"
+#include "tour/existence.hpp"
+
+namespace knight {
+namespace {
+
+/// Checks the open or closed tour from `start` if there is one, and returns how many that was.
+int check_tour(Board board, Square start, bool closed) {
+  if (closed ? why_no_closed_tour(board) : why_no_tour(board, start)) {
+    return 0;
+  }
+  test::Referee referee(board.rows, board.columns);
+  AnyTour(board, start, closed).for_each([&referee](Square square) {
+    referee.add(square.row + 1, square.column + 1);
+  });
+  INFO(name(board), " from ", name(start), ", closed: ", closed);
+  REQUIRE(referee.is_tour_from(start.row + 1, start.column + 1));
+  REQUIRE((!closed || referee.is_closed()));
+  return 1;
+}
+
+}  // namespace
+
+TEST_CASE("the referee can fail") {
+  const auto is_tour = [](std::string_view text) {
+    return test::Referee(4, 3).read(text).is_tour();
+  };
+  CHECK(is_tour("A1B3C1A2B4C2A3B1C3A4B2C4\n"));
+  for (const std::string end : {"B2", "C4B2", "B2A4", "B2D1", "B2C04", "B2C4!"}) {
+    CHECK_FALSE(is_tour("A1B3C1A2B4C2A3B1C3A4" + end));
+  }
+  CHECK_FALSE(test::Referee(4, 3).read("A1B3C1A2B4C2A3B1C3A4B2C4").is_closed());
+}
+
+TEST_CASE("every start on every board up to 24x24, which meets every core") {
+  int open = 0;
+  int closed = 0;
+  for (int rows = 1; rows <= 24; ++rows) {
+    for (int columns = 1; columns <= 24; ++columns) {
+      const Board board{rows, columns};
+      for (std::size_t start = 0; start < board.area(); ++start) {
+        open += check_tour(board, board.square(start), false);
+      }
+      for (const std::size_t start : {std::size_t{0}, board.area() / 3, board.area() - 1}) {
+        closed += check_tour(board, board.square(start), true);
+      }
+    }
+  }
+  CHECK(open == 76795);
+  CHECK(closed == 3 * 316);
+}
+
+TEST_CASE("seeded large and narrow boards, which are walked through the model") {
+  std::mt19937 random(1);
+  const auto between = [&random](unsigned least, unsigned most) {
+    return static_cast<int>(least + random() % (most - least + 1));
+  };
+  int tours = 0;
+  for (int round = 0; round < 1500; ++round) {
+    Board board = round % 2 == 0 ? Board{between(25, 130), between(25, 130)}
+                                 : Board{between(3, 12), between(25, 2000)};
+    board = random() % 2 == 0 ? board : board.transposed();
+    const Square start = board.square(random() % board.area());
+    tours += check_tour(board, start, false) + check_tour(board, start, true);
+  }
+  CHECK(tours > 2000);
+}
+
+TEST_CASE("the fast names equal the plain ones on every line of the largest board") {
+  const SquareNames names({tour_max_side, tour_max_side});
+  std::array<char, SquareNames::max_bytes> text{};
+  int wrong = 0;
+  for (int line = 0; line < tour_max_side; ++line) {
+    wrong += std::string_view(text.data(), names.write(text.data(), {line, line})) ==
+                     name(Square{line, line})
+                 ? 0
+                 : 1;
+  }
+  CHECK(wrong == 0);
+}
+
+}  // namespace knight

@@ -1,0 +1,218 @@
+// The checker must be able to fail: nothing here may get a false claim past it.
+#include "verify/checker.hpp"
+
+#include <doctest/doctest.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <random>
+#include <sstream>
+
+#include "board/notation.hpp"
+#include "files.hpp"
+#include "search/exact_dfs.hpp"
+#include "search/plain_dfs.hpp"
+#include "search/proof_writer.hpp"
+#include "shell.hpp"
+
+namespace knight::test {
+namespace {
+
+std::string verdict(std::string_view proof) {
+  try {
+    return "accepted: " + verify::check_proof(proof).answer;
+  } catch (const verify::Rejected& rejection) {
+    return std::string("rejected: ") + rejection.what();
+  } catch (const verify::Unreadable& refusal) {
+    return std::string("unreadable: ") + refusal.what();
+  }
+}
+
+std::string replaced(std::string text, std::string_view old, std::string_view fresh) {
+  return text.replace(text.find(old), old.size(), fresh);
+}
+
+std::string stored(std::string_view board) {
+  return read_data(fmt::format("proofs-v1/{}.proof", board));
+}
+
+std::string claiming(Board board, std::string_view answer, std::string_view steps = "end\n") {
+  return fmt::format("knight-proof 1\nboard {} {}\nanswer {}\n{}", board.rows, board.columns,
+                     answer, steps);
+}
+
+std::vector<std::string> lines_of(const std::string& text) {
+  std::vector<std::string> lines;
+  std::istringstream stream(text);
+  for (std::string line; std::getline(stream, line);) {
+    lines.push_back(line);
+  }
+  return lines;
+}
+
+std::string random_step(Board board, std::mt19937& random) {
+  const std::size_t rule = random() % 8;
+  std::string step = rule < 3 ? "assume" : std::array{"count", "cut"}[rule / 7];
+  for (std::size_t left = rule < 3 ? 2 : random() % 6; left > 0; --left) {
+    const std::size_t vertex = random() % (board.area() + 1);
+    step += fmt::format(" {}", vertex == board.area() ? "*" : name(board.square(vertex)));
+  }
+  return step;
+}
+
+}  // namespace
+
+TEST_CASE("stored proofs of format 1 are accepted, also as Windows saves them") {
+  for (const auto& file : data_files("proofs-v1")) {
+    CAPTURE(file);
+    const std::string proof = read_file(file);
+    const verify::Claim claim = verify::check_proof(proof);
+    const Board board{claim.rows, claim.columns};
+    CHECK(name(board) == file.stem().string());
+    CHECK(claim.answer == answer_text(exact::first_tour(board)));
+    CHECK(verdict(fmt::format("\uFEFF{}\r\n\r\n", fmt::join(lines_of(proof), " \r\n"))) ==
+          verdict(proof));
+  }
+}
+
+TEST_CASE("a proof by hand that cuts several squares is accepted") {
+  std::string steps;
+  for (std::size_t start = 0; start < 16; ++start) {
+    steps += fmt::format("refute 1 {}\ncut B2 B3 C2 C3 *\n", name(Board{4, 4}.square(start)));
+  }
+  CHECK(verdict(claiming({4, 4}, "impossible", steps + "end")) == "accepted: impossible");
+}
+
+TEST_CASE("a legal tour that is not first is rejected") {
+  const std::string first = "A1B3C1A2B4D3E1C2D4E2C3A4B2D1E3C4A3B1D2E4";
+  CHECK(verdict(replaced(stored("4x5"), first, "A1C2E1D3B4A2C1E2D4B3D2B1A3C4E3D1B2A4C3E4"))
+            .starts_with("rejected: board 4x5, line 4: expected 'refute 2 B3'"));
+  // The first tour, backwards.
+  CHECK(contains(verdict(claiming({4, 3}, "C4B2A4C3B1A3C2B4A2C1B3A1")), "expected 'refute 1 A1'"));
+  // Only the last three squares differ, and every refutation up to there still holds.
+  CHECK(contains(verdict(replaced(write_proof({3, 7}), "D3B2D1F2\n", "D3F2D1B2\n")),
+                 "expected 'refute 19 B2'"));
+}
+
+TEST_CASE("a false 'impossible' is rejected") {
+  CHECK(contains(verdict(claiming({3, 4}, "impossible")), "line 4: expected 'refute 1 A1'"));
+  CHECK(contains(verdict(claiming({1, 1}, "impossible", "refute 1 A1\ncount A1\nend\n")),
+                 "A1 completes a tour"));
+}
+
+TEST_CASE("an illegal tour is rejected") {
+  const auto rejection = [](std::string_view answer) { return verdict(claiming({4, 3}, answer)); };
+  CHECK(rejection("A1B3C1A2B4C2A3B1C3A4C4B2") ==
+        "rejected: board 4x3, line 3: A4 to C4 is not a knight's move");
+  CHECK(contains(rejection("A1B3C1A2B4C2A3B1C3A4B2A4"), "A4 comes twice"));
+  CHECK(contains(rejection("A1B3C1A2B4C2A3B1C3A4B2"), "each of the 12 squares"));
+  CHECK(contains(rejection("A1B3C1A2B4C2A3B1C3A4B2*"), "each of the 12 squares"));
+  for (const std::string last : {"D1", "C5", "C0", "C04", "c4", "C", "C18446744073709551620"}) {
+    CHECK(contains(rejection("A1B3C1A2B4C2A3B1C3A4B2" + last), "not that of a square"));
+  }
+}
+
+TEST_CASE("another board's proof is rejected") {
+  CHECK(verdict(replaced(stored("4x5"), "board 4 5", "board 5 4"))
+            .starts_with("rejected: board 5x4"));
+  CHECK(verdict(replaced(stored("3x3"), "board 3 3", "board 3 4"))
+            .starts_with("rejected: board 3x4"));
+  CHECK(verdict(replaced(stored("4x4"), "board 4 4", "board 4 5"))
+            .starts_with("rejected: board 4x5"));
+}
+
+TEST_CASE("a proof cut short anywhere is not accepted") {
+  const std::string proof = stored("3x7");
+  for (std::size_t size = 0; size + 1 < proof.size(); ++size) {
+    CAPTURE(size);
+    CHECK_FALSE(verdict(proof.substr(0, size)).starts_with("accepted"));
+  }
+}
+
+TEST_CASE("a missing or altered refutation is rejected") {
+  const auto with = [](std::string_view fresh) {
+    return verdict(replaced(stored("4x5"), "refute 14 C4\ncount D1 E4\n", fresh));
+  };
+  CHECK(contains(with(""), "line 10: expected 'refute 14 C4'"));
+  CHECK(contains(with("refute 13 C4\ncount D1 E4\n"), "expected 'refute 14 C4'"));
+  CHECK(contains(with("refute 14 C4\n"), "is unfinished"));
+  CHECK(contains(with("refute 14 C4\ncount E4\n"), "line 12: 'refute 14 C4' is unfinished"));
+  CHECK(contains(with("refute 14 C4\ncount D2\n"), "line 11: the set needs 2 edges and can get 3"));
+  CHECK(contains(with("refute 14 C4\ncount E4 E4\n"), "E4 comes twice"));
+  CHECK(contains(with("refute 14 C4\ncut\n"), "too few pieces"));
+  CHECK(contains(with("refute 14 C4\nassume A1 B3\n"), "open edge"));
+  CHECK(contains(with("refute 14 C4\nassume D2 E4\ncount D1 E4\n"), "is unfinished"));
+  CHECK(contains(verdict(stored("4x5") + "end\n"), "nothing after it"));
+}
+
+TEST_CASE("text that is no proof, or past a limit, is refused") {
+  CHECK(verdict("").starts_with("unreadable: line 1: not a proof"));
+  CHECK(contains(verdict("knight-proof 2\n"),
+                 "unreadable: line 1: this checker reads only version 1"));
+  for (const std::string sides :
+       {"27 1", "0 4", "-1 4", "4", "4294967300 3", "18446744073709551620 3"}) {
+    CHECK(verdict("knight-proof 1\nboard " + sides)
+              .starts_with("unreadable: line 2: expected 'board P Q'"));
+  }
+  CHECK(contains(verdict(stored("1x1") + std::string(verify::max_proof_bytes, '\n')),
+                 "limit of 1 MiB"));
+
+  const Tour tour = exact::first_tour({26, 26}).value();
+  std::string nested = "refute 1 A1\n";
+  for (std::size_t i = 0; i <= verify::max_open_assumptions; ++i) {
+    nested += fmt::format("assume {} {}\n", name(tour[i]), name(tour[i + 1]));
+  }
+  CHECK(verdict(claiming({26, 26}, "impossible", nested)) ==
+        "unreadable: board 26x26, line 69: more than 64 assumptions are open at once");
+}
+
+TEST_CASE("no sequence of valid steps refutes a start that has a tour") {
+  std::mt19937 random(1);
+  int valid_steps = 0;
+  for (int round = 0; round < 150; ++round) {
+    const Board board = std::array<Board, 4>{{{3, 4}, {4, 3}, {4, 5}, {3, 7}}}[random() % 4];
+    std::string proof = claiming(board, "impossible", "refute 1 A1\n");
+    for (int attempt = 0; attempt < 400; ++attempt) {
+      const std::string longer = proof + random_step(board, random) + "\n";
+      const std::string result = verdict(longer);
+      REQUIRE_MESSAGE(!contains(result, "expected 'refute 1 A2'"), longer);
+      if (contains(result, "is unfinished")) {
+        proof = longer;
+        ++valid_steps;
+      }
+    }
+  }
+  CHECK(valid_steps > 3000);
+}
+
+TEST_CASE("mutated proofs never get a false claim accepted") {
+  std::mt19937 random(2);
+  int accepted = 0;
+  for (const Board board : {Board{3, 4}, Board{3, 7}, Board{4, 4}, Board{4, 5}, Board{5, 5}}) {
+    const std::string truth = answer_text(plain_dfs::first_tour(board));
+    std::vector<std::string> claims;
+    for (std::size_t start = 0; start < board.area(); ++start) {
+      claims.push_back("answer " + answer_text(exact::first_tour(board, board.square(start))));
+    }
+    const std::vector<std::string> original = lines_of(write_proof(board));
+    for (int round = 0; round < 3000; ++round) {
+      std::vector<std::string> lines = original;
+      lines[2] = round % 2 == 0 ? lines[2] : claims[random() % claims.size()];
+      for (std::size_t changes = 1 + random() % 3; changes > 0; --changes) {
+        std::string& line = lines[3 + random() % (lines.size() - 3)];
+        const std::array mutants{std::string(), random_step(board, random),
+                                 lines[random() % lines.size()],
+                                 fmt::format("{}\n{}", line, random_step(board, random))};
+        line = mutants[random() % mutants.size()];
+      }
+      const std::string result = verdict(fmt::format("{}", fmt::join(lines, "\n")));
+      if (result.starts_with("accepted")) {
+        ++accepted;
+        REQUIRE(result == "accepted: " + truth);
+      }
+    }
+  }
+  CHECK(accepted > 0);  // Harmless mutations get through, so the comparison above does run.
+}
+
+}  // namespace knight::test

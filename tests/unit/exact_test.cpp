@@ -1,0 +1,59 @@
+#include <doctest/doctest.h>
+
+#include <sstream>
+
+#include "board/notation.hpp"
+#include "files.hpp"
+#include "referee.hpp"
+#include "search/exact_dfs.hpp"
+#include "search/plain_dfs.hpp"
+#include "search/proof_writer.hpp"
+#include "verify/checker.hpp"
+
+namespace knight {
+
+TEST_CASE("the exact solver equals the plain DFS from every start of every small board") {
+  for (const Board board : boards_up_to(32)) {
+    for (std::size_t index = 0; index < board.area(); ++index) {
+      const Square start = board.square(index);
+      INFO(name(board), " from ", name(start));
+      CHECK(answer_text(exact::first_tour(board, start)) ==
+            answer_text(plain_dfs::first_tour(board, start)));
+    }
+  }
+  for (const Board board : {Board{6, 6}, Board{5, 8}, Board{7, 7}, Board{8, 8}}) {
+    CHECK(answer_text(exact::first_tour(board)) == answer_text(plain_dfs::first_tour(board)));
+  }
+}
+
+TEST_CASE("the exact solver gives the reference tours") {
+  std::istringstream lines(test::read_data("first_tours.txt"));
+  Board board;
+  int boards = 0;
+  for (std::string answer; lines >> board.rows >> board.columns >> answer; ++boards) {
+    CAPTURE(name(board));
+    CHECK(answer_text(exact::first_tour(board)) == answer);
+  }
+  CHECK(boards == 86);
+}
+
+TEST_CASE("all 676 boards are solved legally, and every proof is accepted") {
+  int boards = 0;
+  int tours = 0;
+  for (const Board board : boards_up_to(676)) {
+    CAPTURE(name(board));
+    const std::optional<Tour> tour = exact::first_tour(board);
+    ++boards;
+    if (tour) {
+      ++tours;
+      CHECK(test::Referee(board.rows, board.columns).read(answer_text(tour)).is_tour());
+    }
+    const verify::Claim claim = verify::check_proof(write_proof(board));
+    CHECK(Board{claim.rows, claim.columns} == board);
+    CHECK(claim.answer == answer_text(tour));
+  }
+  CHECK(boards == 676);
+  CHECK(tours == 571);
+}
+
+}  // namespace knight

@@ -1,0 +1,110 @@
+#include "tour/existence.hpp"
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <random>
+#include <regex>
+#include <sstream>
+
+#include "board/notation.hpp"
+#include "files.hpp"
+#include "search/completion.hpp"
+#include "search/exact_dfs.hpp"
+
+namespace knight {
+namespace {
+
+/// A closed tour uses both moves of A1, so it is a tour from A1 that ends on C2.
+bool solver_finds_closed_tour(Board board) {
+  if (board.rows < 3 || board.columns < 3) {
+    return false;
+  }
+  const exact::Graph graph(board, {0, 0});
+  exact::Cover cover(graph);
+  for (const Square end : {Square{0, 0}, Square{2, 1}}) {
+    const auto vertex = static_cast<exact::Vertex>(board.index(end));
+    if (graph.arcs(vertex).back().to != graph.link()) {
+      return false;
+    }
+    cover.use(vertex, graph.arcs(vertex).back());
+  }
+  return exact::CompletionTest(graph, false).complete(cover).has_value();
+}
+
+int pieces_without(Board board, const Tour& removed) {
+  const auto neighbours = neighbour_lists(board);
+  std::vector<bool> gone(board.area());
+  for (const Square square : removed) {
+    gone[board.index(square)] = true;
+  }
+  const std::function<int(std::size_t)> take_piece = [&](std::size_t square) {
+    if (gone[square]) {
+      return 0;
+    }
+    gone[square] = true;
+    std::ranges::for_each(neighbours[square], take_piece);
+    return 1;
+  };
+  int pieces = 0;
+  for (std::size_t square = 0; square < board.area(); ++square) {
+    pieces += take_piece(square);
+  }
+  return pieces;
+}
+
+void check_start(Board board, Square start, bool has_tour) {
+  INFO(name(board), " from ", name(start));
+  CHECK(why_no_tour(board, start).has_value() != has_tour);
+  CHECK(exact::first_tour(board, start).has_value() == has_tour);
+}
+
+}  // namespace
+
+TEST_CASE("the rule and the exact solver give the reference starts") {
+  std::istringstream lines(test::read_data("starts.txt"));
+  int boards = 0;
+  for (Board board; lines >> board.rows >> board.columns; ++boards) {
+    std::string marks;
+    for (int row = 0; row < board.rows && lines >> marks; ++row) {
+      for (int column = 0; column < board.columns; ++column) {
+        const bool has_tour = marks.at(static_cast<std::size_t>(column)) == 'Y';
+        check_start(board, {column, row}, has_tour);
+        check_start(board.transposed(), {row, column}, has_tour);
+      }
+    }
+  }
+  CHECK(boards == 30);
+}
+
+TEST_CASE("the rule agrees with the exact solver") {
+  std::mt19937 random(1);
+  for (const Board board : boards_up_to(676)) {
+    const bool every_start = board.area() <= 104;
+    for (std::size_t i = 0; i < (every_start ? board.area() : 1); ++i) {
+      const Square start = board.square(every_start ? i : random() % board.area());
+      check_start(board, start, !why_no_tour(board, start));
+    }
+    CAPTURE(name(board));
+    CHECK(why_no_tour(board).has_value() == why_no_tour(board, {0, 0}).has_value());
+    CHECK(why_no_closed_tour(board).has_value() != solver_finds_closed_tour(board));
+  }
+}
+
+TEST_CASE("a reason that names a cut is true") {
+  for (const Board board : {Board{3, 5}, Board{5, 3}, Board{3, 6}, Board{6, 3}, Board{4, 4}}) {
+    const std::string reason = why_no_tour(board).value();
+    std::smatch match;
+    REQUIRE(
+        std::regex_search(reason, match, std::regex("without (.*) the board falls into (\\d+)")));
+    const std::string names = std::regex_replace(match.str(1), std::regex(", "), "");
+    Tour cut;
+    for (std::string_view rest = names; !rest.empty();) {
+      cut.push_back(take_square(rest).value());
+    }
+    CHECK(pieces_without(board, cut) == std::stoi(match[2]));
+    CHECK(std::stoul(match[2]) > cut.size() + 1);
+  }
+}
+
+}  // namespace knight
