@@ -64,3 +64,10 @@ target_link_libraries(knight_cli PUBLIC knight_tools PRIVATE CLI11::CLI11)
 
 add_executable(knight cli/verify_tables.cpp)
 target_link_libraries(knight PRIVATE knight_cli knight::lookup knight::device)
+
+# Loading the shared C++ library takes longer than most of this program's runs.
+include(CheckLinkerFlag)
+check_linker_flag(CXX "-static-libstdc++;-static-libgcc" KNIGHT_HAS_STATIC_RUNTIME)
+if(KNIGHT_HAS_STATIC_RUNTIME AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  target_link_options(knight PRIVATE "$<$<CONFIG:Release>:-static-libstdc++;-static-libgcc>")
+endif()

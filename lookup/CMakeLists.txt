@@ -28,8 +28,9 @@ endif()
 if(PROJECT_IS_TOP_LEVEL AND UNIX)
   add_executable(knight-lookup src/main.cpp src/table_checks.cpp)
   target_link_libraries(knight-lookup PRIVATE knight::lookup knight_host_settings)
-  # -O3 would copy the general parser into each of its callers, for no gain in speed.
-  target_compile_options(knight-lookup PRIVATE $<$<CONFIG:Release>:-O2>)
+  # -O3 and unwind tables would only add size.
+  target_compile_options(knight-lookup PRIVATE
+    "$<$<CONFIG:Release>:-O2;-fno-asynchronous-unwind-tables>")
   # With these, nothing refers to the C++ runtime and the linker leaves it out.
   target_compile_options(knight-lookup PRIVATE -fno-exceptions -fno-rtti)
   target_link_options(knight-lookup PRIVATE

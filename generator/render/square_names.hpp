@@ -22,11 +22,13 @@ class SquareNames {
   char* write(char* out, Square square) const {
     const auto column = static_cast<unsigned>(square.column) + column_offset;
     const auto row = static_cast<unsigned>(square.row) + 1;
-    out = column_heads_[column / column_base].write(out);
-    out = column_tails_[column < column_base ? column : column_base + column % column_base].write(
-        out);
-    out = row_heads_[row / row_base].write(out);
-    return row_tails_[row < row_base ? row : row_base + row % row_base].write(out);
+    // All reads come before the writes: a processor may hold a read back behind an earlier write.
+    const Piece column_head = column_heads_[column / column_base];
+    const Piece column_tail =
+        column_tails_[column < column_base ? column : column_base + column % column_base];
+    const Piece row_head = row_heads_[row / row_base];
+    const Piece row_tail = row_tails_[row < row_base ? row : row_base + row % row_base];
+    return row_tail.write(row_head.write(column_tail.write(column_head.write(out))));
   }
 
  private:
@@ -35,9 +37,8 @@ class SquareNames {
     unsigned size = 0;
 
     char* write(char* out) const {
-      const unsigned length = size;
       std::memcpy(out, text.data(), text.size());
-      return out + length;
+      return out + size;
     }
   };
 

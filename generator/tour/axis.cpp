@@ -1,6 +1,7 @@
 #include "tour/axis.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace knight {
 
@@ -31,15 +32,17 @@ Axis Axis::model() const { return {step, std::min(before, 3), core, std::min(aft
 std::vector<std::uint8_t> Axis::lines_in_model() const {
   const Axis small = model();
   std::vector<std::uint8_t> lines(static_cast<std::size_t>(length()));
-  auto out = lines.begin();
-  int next = 0;
+  std::uint8_t* out = lines.data();
+  std::uint8_t next = 0;
   const auto repeat = [&](int count, int times) {
-    for (int time = 0; time < times; ++time) {
-      for (int line = next; line < next + count; ++line) {
-        *out++ = static_cast<std::uint8_t>(line);
-      }
+    std::iota(out, out + count, next);
+    // Copying all that is there so far, again and again, fills a long stretch in a few copies.
+    const int total = count * times;
+    for (int filled = count; filled < total; filled *= 2) {
+      std::copy_n(out, std::min(filled, total - filled), out + filled);
     }
-    next += count;
+    out += total;
+    next = static_cast<std::uint8_t>(next + count);
   };
   const auto add_side = [&](int blocks, int model_blocks) {
     for (int block = 0; block < model_blocks; ++block) {

@@ -142,7 +142,8 @@ class JudgeParser {
     }
   }
 
-  void store_number() {
+  // Inlined, this would be copied with `on_case` into every place that can end a number.
+  [[gnu::noinline]] void store_number() {
     if (at_.field == Field::count) {
       at_.count = number_;
       count_line_ = at_.line;

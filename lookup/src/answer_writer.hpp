@@ -49,23 +49,26 @@ class ScenarioHeading {
   char last_digit_ = '0';
 };
 
+/// Answers are queued and formatted in batches. Where the next copy goes depends on the last
+/// answer's length, and a processor may hold later reads back until it knows; batches keep that
+/// wait out of the parser's way.
 class AnswerWriter {
  public:
   explicit AnswerWriter(int file) : file_(file) {}
 
   /// `answer` must be a tour or `impossible`: the table pads those texts to `answer_size`.
   void add(const Answer& answer) {
-    char* const text = heading_.write_next(buffer_ + size_);
-    memcpy(text, answer.text, answer_size <= 64 ? answer_size : answer.size);
-    text[answer.size] = '\n';
-    text[answer.size + 1] = '\n';
-    size_ = static_cast<size_t>(text - buffer_) + answer.size + 2;
-    if (size_ >= flush_size) {
-      flush();
+    queue_[queued_] = {answer.text, answer.size};
+    if (++queued_ == batch) {
+      format_queue();
+      if (size_ >= flush_size) {
+        flush();
+      }
     }
   }
 
   void flush() {
+    format_queue();
     if (error_ == 0 && !input::write_all(file_, buffer_, size_)) {
       error_ = errno;
     }
@@ -76,14 +79,38 @@ class AnswerWriter {
   [[nodiscard]] int error() const { return error_; }
 
  private:
+  struct Text {
+    const char* data;
+    size_t size;
+  };
+
   static constexpr size_t flush_size = size_t{64} * 1024;
+  static constexpr size_t batch = 128;
+
+  [[gnu::noinline]] void format_queue() {
+    ScenarioHeading heading = heading_;
+    char* out = buffer_ + size_;
+    for (const Text *next = queue_, *const end = queue_ + queued_; next != end; ++next) {
+      const Text text = *next;
+      out = heading.write_next(out);
+      memcpy(out, text.data, answer_size <= 64 ? answer_size : text.size);
+      out += text.size;
+      *out++ = '\n';
+      *out++ = '\n';
+    }
+    heading_ = heading;
+    size_ = static_cast<size_t>(out - buffer_);
+    queued_ = 0;
+  }
 
   int file_;
   int error_ = 0;
   size_t size_ = 0;
+  size_t queued_ = 0;
   ScenarioHeading heading_;
-  // Left uninitialised: clearing it would touch pages that a short run never needs.
-  char buffer_[flush_size + ScenarioHeading::width + answer_size + 2];
+  // Left uninitialised: clearing them would touch pages that a short run never needs.
+  Text queue_[batch];
+  char buffer_[flush_size + batch * (ScenarioHeading::width + answer_size + 2)];
 };
 
 }  // namespace knight

@@ -35,24 +35,24 @@ Example:
 
 input::PrintablePath printable(const char* text) { return {text, strlen(text)}; }
 
-int fail_usage(const char* problem, const char* argument) {
+[[gnu::cold]] int fail_usage(const char* problem, const char* argument) {
   fprintf(stderr, "knight-lookup: %s '%s'; see --help\n", problem, printable(argument).c_str());
   return exit_error;
 }
 
-int fail_io(const char* place, const char* action, int error) {
+[[gnu::cold]] int fail_io(const char* place, const char* action, int error) {
   fprintf(stderr, "knight-lookup: %s: cannot %s: %s\n", printable(place).c_str(), action,
           strerror(error));
   return exit_error;
 }
 
-void report_line(const char* place, const input::Position& at, const char* text,
-                 const char* more = "") {
+[[gnu::cold]] void report_line(const char* place, const input::Position& at, const char* text,
+                               const char* more = "") {
   fprintf(stderr, "knight-lookup: %s: line %llu: %s%s\n", printable(place).c_str(),
           static_cast<unsigned long long>(at.line), text, more);
 }
 
-int fail_input(const char* place, input::Fault fault, const input::Position& at) {
+[[gnu::cold]] int fail_input(const char* place, input::Fault fault, const input::Position& at) {
   char remedy[160] = "";
   if (fault == input::Fault::board_refused) {
     const bool lettered = at.rows <= 26 && at.columns <= 26;

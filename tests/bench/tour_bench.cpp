@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "board/board.hpp"
 #include "measure.hpp"
@@ -35,6 +36,38 @@ std::size_t plain_warnsdorff_walk(Board board) {
   }
 }
 
+/// The same walk, tuned: it keeps each square's onward moves in a table with a border, so that a
+/// step looks at eight bytes and checks no bounds.
+std::size_t tuned_warnsdorff_walk(Board board) {
+  constexpr std::uint8_t taken = 100;
+  const Board padded{board.rows + 4, board.columns + 4};
+  std::vector<std::uint8_t> onward(padded.area(), taken);
+  for (int column = 0; column < board.columns; ++column) {
+    for (int row = 0; row < board.rows; ++row) {
+      const auto stays_on = [&](Move move) { return board.contains(Square{column, row} + move); };
+      const bool near_rim =
+          std::min({column, row, board.columns - 1 - column, board.rows - 1 - row}) < 2;
+      onward[padded.index({column + 2, row + 2})] =
+          static_cast<std::uint8_t>(near_rim ? std::ranges::count_if(knight_moves, stays_on) : 8);
+    }
+  }
+  std::uint8_t* at = &onward[padded.index({2, 2})];
+  std::size_t steps = 0;
+  for (; at != nullptr; ++steps) {
+    std::uint8_t* const from = std::exchange(at, nullptr);
+    *from = taken;
+    std::uint8_t fewest = 8;
+    for (const Move move : knight_moves) {
+      if (std::uint8_t* const next = from + (move.columns * padded.rows + move.rows);
+          --*next < fewest) {
+        fewest = *next;
+        at = next;
+      }
+    }
+  }
+  return steps;
+}
+
 std::vector<std::string> tour_command(Board board) {
   return {program("knight"), "tour", std::to_string(board.rows), std::to_string(board.columns)};
 }
@@ -50,6 +83,8 @@ void bench_tour(Report& report) {
   std::ranges::transform(boards, jobs.begin(),
                          [](Board board) { return process(tour_command(board)); });
   std::size_t steps = 0;
+  std::size_t tuned_steps = 0;
+  jobs.emplace_back([&] { tuned_steps = tuned_warnsdorff_walk(boards[0]); });
   jobs.emplace_back([&] { steps = plain_warnsdorff_walk(boards[0]); });
   const std::vector<double> seconds = median_seconds(9, jobs);
 
@@ -60,8 +95,11 @@ void bench_tour(Report& report) {
     detail += fmt::format("{}x{} {:.1f} ns  ", boards[i].rows, boards[i].columns, ns.back());
   }
   const double step_ns = seconds.back() * 1e9 / static_cast<double>(steps);
-  report.at_most(0.5, ns[0] / step_ns, "4000x4000: a square over a Warnsdorff step",
+  report.at_most(0.5, ns[0] / step_ns, "4000x4000: a square over a plain Warnsdorff step",
                  fmt::format("{:.1f} ns against {:.1f} ns ({} steps)", ns[0], step_ns, steps));
+  const double tuned_ns = seconds[boards.size()] * 1e9 / static_cast<double>(tuned_steps);
+  Report::note(ns[0] / tuned_ns, "4000x4000: a square over a tuned Warnsdorff step",
+               fmt::format("{:.1f} ns against {:.1f} ns ({} steps)", ns[0], tuned_ns, tuned_steps));
   report.at_most(1.5, std::ranges::max(ns) / std::ranges::min(ns),
                  "time a square: slowest board over fastest", detail);
 }

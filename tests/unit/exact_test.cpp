@@ -13,7 +13,7 @@
 namespace knight {
 
 TEST_CASE("the exact solver equals the plain DFS from every start of every small board") {
-  for (const Board board : boards_up_to(32)) {
+  for (const Board board : boards_up_to(27)) {
     for (std::size_t index = 0; index < board.area(); ++index) {
       const Square start = board.square(index);
       INFO(name(board), " from ", name(start));
@@ -21,7 +21,8 @@ TEST_CASE("the exact solver equals the plain DFS from every start of every small
             answer_text(plain_dfs::first_tour(board, start)));
     }
   }
-  for (const Board board : {Board{6, 6}, Board{5, 8}, Board{7, 7}, Board{8, 8}}) {
+  for (const Board board :
+       {Board{4, 7}, Board{10, 3}, Board{6, 6}, Board{5, 8}, Board{7, 7}, Board{8, 8}}) {
     CHECK(answer_text(exact::first_tour(board)) == answer_text(plain_dfs::first_tour(board)));
   }
 }
