@@ -16,6 +16,7 @@ enum class Fault {
   no_count,
   forgotten_count,
   half_a_case,
+  stray_number,
   too_few_cases,
   unexpected_character,
   lone_sign,
@@ -54,6 +55,10 @@ class FaultText {
       case Fault::half_a_case:
         set("case %llu has p = %llu but no q; a number is missing or stray",
             wide(at.cases_read + 1), wide(at.rows));
+        break;
+      case Fault::stray_number:
+        set("%s",
+            "the line ends on half a case; a number is stray, so the last answer may be wrong");
         break;
       case Fault::too_few_cases:
         set("the input ends after %llu of %llu cases; add the rest or correct the count",

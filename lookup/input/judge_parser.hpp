@@ -35,22 +35,32 @@ class JudgeParser {
     end_input();
   }
 
-  /// False once the last case or a fault has been read.
+  /// False after a fault or the last case. Only more numbers on that case's line make it true
+  /// again.
   [[nodiscard]] bool wants_more() const {
     return state_ != State::after_last_case && state_ != State::stopped;
   }
   [[nodiscard]] Fault fault() const { return fault_; }
   /// Whether data was fed after the last case. `position` then has its line.
-  [[nodiscard]] bool has_surplus() const {
-    return state_ == State::stopped && fault_ == Fault::none;
-  }
+  [[nodiscard]] bool has_surplus() const { return has_surplus_; }
   [[nodiscard]] const Position& position() const { return at_; }
 
  private:
-  enum class State { between, title, plus, minus, number, after_last_case, stopped };
+  enum class State {
+    between,
+    title,
+    plus,
+    minus,
+    number,
+    after_last_case,
+    surplus_numbers,
+    stopped
+  };
 
   static constexpr char32_t ctrl_z = 0x1A;
   static constexpr uint64_t largest_number = 999'999'999'999'999'999;
+
+  static constexpr uint64_t most_surplus_numbers = 10'000;  // The line may be endless.
 
   static bool is_digit(char32_t c) { return c >= '0' && c <= '9'; }
   static bool is_line_end(char32_t c) { return c == '\n' || c == '\r'; }
@@ -90,11 +100,12 @@ class JudgeParser {
       return;
     }
     const bool second_half_of_crlf = character == '\n' && at_.character == '\r';
+    const bool after_digit = is_digit(at_.character);
     at_.character = character;
     if (character == ctrl_z) {
       end_input();
-    } else if (state_ == State::after_last_case) {
-      state_ = is_separator(character) ? state_ : State::stopped;
+    } else if (state_ == State::after_last_case || state_ == State::surplus_numbers) {
+      take_surplus(character, after_digit);
     } else if (character == 0) {
       fail(Fault::unexpected_character);
     } else if (state_ != State::title) {
@@ -103,6 +114,19 @@ class JudgeParser {
     if (is_line_end(character) && !second_half_of_crlf) {
       end_line();
     }
+  }
+
+  /// More numbers on the last case's line are counted, since that line too must end on a whole
+  /// case.
+  void take_surplus(char32_t character, bool after_digit) {
+    if (is_separator(character)) {
+      return;
+    }
+    has_surplus_ = true;
+    const bool counted =
+        is_digit(character) && numbers_on_line_ > 0 && surplus_numbers_ < most_surplus_numbers;
+    surplus_numbers_ += after_digit ? 0 : 1;
+    state_ = counted ? State::surplus_numbers : State::stopped;
   }
 
   void take_outside_title(char32_t character) {
@@ -164,8 +188,14 @@ class JudgeParser {
 
   /// A line of several numbers must end on a whole case, or every later answer would shift.
   void check_line_is_whole() {
-    if (wants_more() && numbers_on_line_ > 1 && at_.field == Field::columns) {
-      fail(at_.line == count_line_ ? Fault::forgotten_count : Fault::half_a_case);
+    const bool has_count = at_.line == count_line_;
+    if (state_ == State::surplus_numbers) {
+      state_ = State::stopped;
+      if (surplus_numbers_ % 2 == 1) {
+        fail(has_count ? Fault::forgotten_count : Fault::stray_number);
+      }
+    } else if (wants_more() && numbers_on_line_ > 1 && at_.field == Field::columns) {
+      fail(has_count ? Fault::forgotten_count : Fault::half_a_case);
     }
   }
 
@@ -182,6 +212,7 @@ class JudgeParser {
     end_number();
     check_line_is_whole();
     if (!wants_more()) {
+      state_ = State::stopped;
       return;
     }
     at_.line = last_number_line_;
@@ -201,9 +232,11 @@ class JudgeParser {
   TextDecoder decoder_;
   State state_ = State::between;
   Fault fault_ = Fault::none;
+  bool has_surplus_ = false;
   Position at_;
   uint64_t number_ = 0;
   uint64_t numbers_on_line_ = 0;
+  uint64_t surplus_numbers_ = 0;
   uint64_t count_line_ = 0;
   uint64_t last_number_line_ = 1;
 };

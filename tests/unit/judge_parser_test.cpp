@@ -34,7 +34,7 @@ TEST_CASE("every saved form of the sample is read, however it is split") {
   std::vector<std::string> forms{
       "3\n1X1\n2;3\n4\uFF0C3",
       "\"3\"\n\"1\",\"1\"\n\"2\",\"3\"\n\"4\",\"3\"\n",
-      "3\v1\f1\n2 3 4 3\x1A",
+      "3\v1\f1\n2 3 4 3\x1A!",
       "+---+\n- a list\n* 5 boards\nx 1\n-\nCaf\xE9\n+3\n1 1\n2 3\n4 3\n",
       "\xFF title\n,3\n,1,1\n,2,3\n,4,3\n,,\n",
       "0000000000000000000000003 1 1 2 3 4 3"};
@@ -86,6 +86,11 @@ TEST_CASE("a complaint names the line and the cause, after the good cases") {
       {"5\n1 1\n2 3\n91 1\n1 1\n1 1\n", 2, "4: board 91x1 is out of range"},
       {"3\n1\n1 2\n3\n4 3\n", 1, "3: case 2 has p = 2 but no q"},
       {"1\n4 3\n\n5 5\n", 1, "4: surplus"},
+      {"2\n1 1\n1 4 3\n", 2, "3: the line ends on half a case"},
+      {"1 1 2 3 4 3", 1, "1: the count looks forgotten"},
+      {"1\n4 3 15 15\n", 1, "2: surplus"},
+      {"1\n4 3 thanks\n", 1, "2: surplus"},
+      {"1\n4 3\n5\n", 1, "3: surplus"},
       {"0\n1 1\n", 0, "2: surplus"}};
   for (const Example& example : examples) {
     CAPTURE(std::string(example.text));
