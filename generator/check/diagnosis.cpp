@@ -12,11 +12,6 @@
 namespace knight::check {
 namespace {
 
-bool same_but_for_case(std::string_view a, std::string_view b) {
-  return std::ranges::equal(
-      a, b, [](unsigned char x, unsigned char y) { return std::tolower(x) == std::tolower(y); });
-}
-
 /// Reads squares for as long as they are in judge notation, and leaves the rest in `text`.
 Tour take_squares(std::string_view& text) {
   Tour squares;
@@ -89,6 +84,15 @@ std::string diagnose(Board board, std::string_view given, std::string_view right
   return fmt::format("a valid tour but not the first: square {} is {}, where {} works",
                      differing.in1 - squares.begin() + 1, name(*differing.in1),
                      name(*differing.in2));
+}
+
+bool is_list_of_squares(std::string_view text) {
+  return !take_squares(text).empty() && text.empty();
+}
+
+bool same_but_for_case(std::string_view a, std::string_view b) {
+  return std::ranges::equal(
+      a, b, [](unsigned char x, unsigned char y) { return std::tolower(x) == std::tolower(y); });
 }
 
 std::string without_blanks(std::string_view text) {

@@ -10,6 +10,10 @@ namespace knight::check {
 /// Says in plain words why `given` is not `right`, the answer for `board`. They must differ.
 [[nodiscard]] std::string diagnose(Board board, std::string_view given, std::string_view right);
 
+[[nodiscard]] bool is_list_of_squares(std::string_view text);
+
+[[nodiscard]] bool same_but_for_case(std::string_view a, std::string_view b);
+
 /// `text` without its spaces and tabs.
 [[nodiscard]] std::string without_blanks(std::string_view text);
 

@@ -39,7 +39,7 @@ void Judge::expect(Board board, std::string_view right) {
     return fmt::format("scenario {}, board {}, {}", case_, name(board), fault);
   };
   if (!current_) {
-    wrong_.add(placed("missing: the output ends before it"));
+    wrong_.add(placed("missing: there is no further heading"));
     return;
   }
   if (belongs_to_later_case(right)) {
@@ -86,8 +86,10 @@ bool Judge::is_surplus(std::string_view right) const {
 bool Judge::belongs_to_later_case(std::string_view right) const {
   const bool is_ahead = current_->number > case_ && (!next_ || next_->number > current_->number);
   const bool counts_on = previous_.number && current_->number == *previous_.number + 1;
-  const bool is_this_tour = current_->answer == right && (right != no_tour_text || !next_);
-  return is_ahead && !counts_on && !is_this_tour;
+  // 'impossible' fits many boards, so it counts only if the numbers do not simply go on from here.
+  const bool goes_on = next_ && next_->number == *current_->number + 1;
+  const bool answers_this_case = current_->answer == right && (right != no_tour_text || !goes_on);
+  return is_ahead && !counts_on && !answers_this_case;
 }
 
 void Judge::reject_surplus() {
@@ -126,7 +128,10 @@ std::optional<std::string> Judge::content_fault(Board board, std::string_view ri
     return std::nullopt;
   }
   if (scenario.answer != right) {
-    return at(scenario.answer_line, diagnose(board, scenario.answer, right));
+    const bool spans_lines =
+        scenario.answer.size() < right.size() && is_list_of_squares(scenario.all_text);
+    return at(scenario.answer_line,
+              diagnose(board, spans_lines ? scenario.all_text : scenario.answer, right));
   }
   return at(scenario.extra_line, quote(scenario.extra_line.text) + " follows the answer");
 }

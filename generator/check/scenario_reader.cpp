@@ -2,9 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <charconv>
 #include <utility>
 
+#include "board/notation.hpp"
 #include "check/diagnosis.hpp"
 #include "support/error.hpp"
 
@@ -12,26 +14,33 @@ namespace knight::check {
 namespace {
 
 constexpr std::size_t max_text = 4096;
+constexpr std::string_view letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
-/// Starts a scenario with `line`. Anything like "Scenario #1:", such as "case 1", is a heading.
+/// Whether text without blanks is meant as a heading, as "case1" and "Senario#1:" are. A line of
+/// debugging output, such as "depth1", is not.
+bool is_heading(std::string_view text) {
+  const std::string_view word = text.substr(0, text.find_first_not_of(letters));
+  const std::string_view rest = text.substr(word.size());
+  return same_but_for_case(text.substr(0, 8), "scenario") ||
+         (same_but_for_case(word, "case") && !rest.empty()) ||
+         (word.size() >= 4 && word != no_tour_text && rest.starts_with('#'));
+}
+
 Scenario begin_scenario(Line line) {
   Scenario scenario;
   const std::string text = without_blanks(line.text);
   scenario.heading = std::move(line);
-  const std::size_t letters =
-      text.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz");
-  if (letters < 4 || letters == std::string::npos) {
+  if (!is_heading(text)) {
     return scenario;
   }
-  std::uint64_t number = 0;
-  const char* const digits = text.data() + letters + (text[letters] == '#' ? 1 : 0);
-  const auto parsed = std::from_chars(digits, text.data() + text.size(), number);
-  if (parsed.ec == std::errc{}) {
-    scenario.number = number;
-    scenario.title.assign(text.data(), parsed.ptr + (*parsed.ptr == ':' ? 1 : 0));
-    scenario.answer = scenario.all_text = text.substr(scenario.title.size());
-    scenario.answer_line = scenario.heading;
-  }
+  const std::size_t colon = text.find(':');
+  scenario.title = text.substr(0, colon == std::string::npos ? colon : colon + 1);
+  scenario.answer = scenario.all_text = text.substr(scenario.title.size());
+  scenario.answer_line = scenario.heading;
+  // A number that cannot be read stays 0, which is wrong for every case.
+  const std::size_t digits = std::min(text.find_first_of("-0123456789"), scenario.title.size());
+  std::from_chars(text.data() + digits, text.data() + scenario.title.size(),
+                  scenario.number.emplace(0));
   return scenario;
 }
 
@@ -52,7 +61,7 @@ void add_to_body(Scenario& scenario, Line line) {
 
 std::optional<Scenario> ScenarioReader::next() {
   std::optional<Scenario> scenario = std::exchange(held_back_, std::nullopt);
-  while (std::optional<Line> line = next_line()) {
+  while (std::optional<Line> line = next_piece()) {
     Scenario fresh = begin_scenario(std::move(*line));
     if (fresh.number) {
       heading_line_ = fresh.heading.number;
@@ -67,6 +76,20 @@ std::optional<Scenario> ScenarioReader::next() {
     }
   }
   return scenario;
+}
+
+std::optional<Line> ScenarioReader::next_piece() {
+  std::optional<Line> piece =
+      rest_of_line_ ? std::exchange(rest_of_line_, std::nullopt) : next_line();
+  if (piece) {
+    std::string& text = piece->text;
+    if (const std::size_t heading = text.find("Scenario", text.find_first_not_of(" \t") + 1);
+        heading != std::string::npos) {
+      rest_of_line_ = Line{piece->number, 0, text.substr(heading)};
+      text.erase(text.find_last_not_of(" \t", heading - 1) + 1);
+    }
+  }
+  return piece;
 }
 
 std::optional<Line> ScenarioReader::next_line() {

@@ -41,9 +41,12 @@ class ScenarioReader {
   [[nodiscard]] const std::optional<std::string>& stopped() const { return stopped_; }
 
  private:
+  /// A line, cut in two where a heading follows other text because a newline was forgotten.
+  std::optional<Line> next_piece();
   std::optional<Line> next_line();
 
   LineReader lines_;
+  std::optional<Line> rest_of_line_;
   std::optional<Scenario> held_back_;
   std::size_t heading_line_ = 0;
   std::optional<std::string> stopped_;

@@ -48,7 +48,7 @@ TEST_CASE("knight cases --count is fixed by its seed, and half of it has a tour"
 
 TEST_CASE("right output is accepted, however it was saved") {
   for (const std::string change : {"cat", "sed 's/$/\r/'", "tr '\\n' '\\r'", "sed 's/$/ \t/'",
-                                   "sed '$d'", "{ printf '\\357\\273\\277'; cat; }",
+                                   "sed '$d'", R"({ printf '\357\273\277'; cat; })",
                                    "iconv -t UTF-16", "{ printf '\\376\\377'; iconv -t UTF-16BE; }",
                                    "{ cat; echo; echo; }", "printf %s \"$(cat)\""}) {
     CAPTURE(change);
@@ -74,6 +74,7 @@ TEST_CASE("a wrong answer is explained") {
   explains("4x3", "A1B3C2", "square 3 is C2, which is not a knight's move from B3");
   explains("4x3", "A1B3C1B3", "square 4 is B3, which repeats square 2");
   explains("4x3", "A1B3C1A2B4C2A3B1C3A4B2", "the tour stops after 11 of 12 squares: C4 is missing");
+  explains("4x3", "A1\nB3\nC2", "square 3 is C2, which is not a knight's move from B3");
   explains("4x3", "A0B2", "square 1 is A0, which is off the board");
   explains("4x3", "A1B03", "square 2 is not a letter and a number: 'B03'");
   explains("4x3", "\x1B[2J", "'\\x1B[2J' is neither a tour nor 'impossible'");
@@ -102,7 +103,7 @@ TEST_CASE("a repeated, missing or misnumbered scenario is named, and the others 
   explains(one + three + four, "scenario 2, board 9x2, missing: line 4 goes on with scenario 3");
   explains(two + three + four, "scenario 1, board 1x1, missing: line 1 goes on with scenario 2");
   explains(one + two + four, "scenario 3, board 2x2, missing: line 7 goes on with scenario 4");
-  explains(one + two + three, "scenario 4, board 4x3, missing: the output ends before it");
+  explains(one + two + three, "scenario 4, board 4x3, missing: there is no further heading");
   explains(one + two + scenario(0, "impossible") + four,
            "scenario 3, board 2x2, line 7: misnumbered: 'Scenario #0:' should be 'Scenario #3:'");
   explains(one + "Case 2:\nimpossible\n\n" + three + four,
@@ -111,12 +112,18 @@ TEST_CASE("a repeated, missing or misnumbered scenario is named, and the others 
            "line 1: 'Enter n:' stands where 'Scenario #1:' should");
   explains(one + "debug\n" + two + three + four,
            "scenario 1, board 1x1, line 4: 'debug' follows the answer");
+  explains(one + "nodes 2\n" + two + three + four,
+           "scenario 1, board 1x1, line 4: 'nodes 2' follows the answer");
+  explains(one + two + three + four + "Time 15 ms\n",
+           "scenario 4, board 4x3, line 13: 'Time 15 ms' follows the answer");
+  explains(one + scenario(-2, "impossible") + three + four,
+           "scenario 2, board 9x2, line 4: misnumbered: 'Scenario #-2:' should be 'Scenario #2:'");
   explains(scenario(1, "") + two + three + four,
            "scenario 1, board 1x1, line 1: the answer is missing");
 }
 
 TEST_CASE("output that counts wrongly throughout has every scenario misnumbered") {
-  for (const std::string number : {"n++", "++n + 1", "0"}) {
+  for (const std::string number : {"n++", "++n + 1", "2 * ++n", "0", "\"i\""}) {
     const Outcome outcome = shell(
         fmt::format(
             R"(awk '/^Sc/ {{ $0 = "Scenario #" ({}) ":" }} 1' | knight check "$DATA/all_boards.in" -)",
@@ -140,6 +147,8 @@ TEST_CASE("a fault in white space alone is a presentation error") {
   explains("\nScenario #2: A1\n", "line 4: 'Scenario #2: A1' should be exactly 'Scenario #2:'");
   explains("\nScenario #2:\n A 1\n", "line 5: the answer must be one line with no spaces");
   explains("\nScenario #2:\nA\n1\n", "line 5: the answer must be one line with no spaces");
+  check_verdict(check("2 2x2 1x1", "Scenario #1:\nimpossibleScenario #2:\nA1"), 2,
+                "scenario 2, board 1x1, line 2: an empty line must come before this heading");
   CHECK(check("3 1x1 1x1 1x1", "Scenario #1:\nA1\nScenario #2:\nA1\n\nScenario #3:\nB1\n").status ==
         1);
 }
