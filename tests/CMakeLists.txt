@@ -26,6 +26,7 @@ endfunction()
 knight_doctest(unit-tests
   unit/board_test.cpp
   unit/checker_test.cpp
+  unit/forgery_test.cpp
   unit/judge_parser_test.cpp
   unit/lookup_test.cpp)
 

@@ -57,7 +57,7 @@ class Checker {
   [[noreturn]] void refuse(const std::string& reason) const { throw Unreadable(place() + reason); }
   [[nodiscard]] std::string place() const {
     const std::string board = "board " + to_string(rows_) + "x" + to_string(columns_) + ", ";
-    return (squares_ == 0 ? "" : board) + "line " + to_string(line_) + ": ";
+    return (squares_ == 0 ? "" : board) + "line " + to_string(std::max<size_t>(line_, 1)) + ": ";
   }
 
   /// Returns the first word of the next line that has one, or "" at the end; `words_` get the rest.
@@ -94,7 +94,7 @@ class Checker {
 
   void read_header() {
     if (read_line() != "knight-proof" || words_.size() != 1) {
-      throw Unreadable("line 1: not a proof: it must begin with 'knight-proof 1'");
+      refuse("not a proof, which is ASCII text that begins with 'knight-proof 1'");
     }
     if (words_[0] != "1") {
       refuse("this checker reads only version 1 of the format");
@@ -109,15 +109,6 @@ class Checker {
     }
   }
 
-  [[nodiscard]] size_t square(std::string_view word) const {
-    const auto column = static_cast<size_t>(word[0] - 'A');
-    const size_t row = number(word.substr(1), rows_);
-    if (column >= columns_ || row == 0) {
-      reject("a name is not that of a square on this board");
-    }
-    return column * rows_ + row - 1;
-  }
-
   [[nodiscard]] std::string name(size_t square) const {
     return static_cast<char>('A' + square / rows_) + to_string(square % rows_ + 1);
   }
@@ -127,9 +118,14 @@ class Checker {
     Vertices vertices;
     std::vector<bool> seen(squares_ + 1);
     for (const std::string_view word : words) {
-      vertices.push_back(word == "*" ? squares_ : square(word));
+      const auto column = static_cast<size_t>(word[0] - 'A');
+      const size_t row = number(word.substr(1), rows_);
+      if (word != "*" && (column >= columns_ || row == 0)) {
+        reject("name " + to_string(vertices.size() + 1) + " is not that of a square on this board");
+      }
+      vertices.push_back(word == "*" ? squares_ : column * rows_ + row - 1);
       if (seen[vertices.back()]) {
-        reject((word == "*" ? "*" : name(vertices.back())) + " comes twice");
+        reject(std::string(word) + " comes twice");
       }
       seen[vertices.back()] = true;
     }

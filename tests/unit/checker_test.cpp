@@ -5,28 +5,15 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <random>
-#include <sstream>
-
 #include "board/notation.hpp"
 #include "files.hpp"
+#include "proof_text.hpp"
 #include "search/exact_dfs.hpp"
-#include "search/plain_dfs.hpp"
 #include "search/proof_writer.hpp"
 #include "shell.hpp"
 
 namespace knight::test {
 namespace {
-
-std::string verdict(std::string_view proof) {
-  try {
-    return "accepted: " + verify::check_proof(proof).answer;
-  } catch (const verify::Rejected& rejection) {
-    return std::string("rejected: ") + rejection.what();
-  } catch (const verify::Unreadable& refusal) {
-    return std::string("unreadable: ") + refusal.what();
-  }
-}
 
 std::string replaced(std::string text, std::string_view old, std::string_view fresh) {
   return text.replace(text.find(old), old.size(), fresh);
@@ -34,30 +21,6 @@ std::string replaced(std::string text, std::string_view old, std::string_view fr
 
 std::string stored(std::string_view board) {
   return read_data(fmt::format("proofs-v1/{}.proof", board));
-}
-
-std::string claiming(Board board, std::string_view answer, std::string_view steps = "end\n") {
-  return fmt::format("knight-proof 1\nboard {} {}\nanswer {}\n{}", board.rows, board.columns,
-                     answer, steps);
-}
-
-std::vector<std::string> lines_of(const std::string& text) {
-  std::vector<std::string> lines;
-  std::istringstream stream(text);
-  for (std::string line; std::getline(stream, line);) {
-    lines.push_back(line);
-  }
-  return lines;
-}
-
-std::string random_step(Board board, std::mt19937& random) {
-  const std::size_t rule = random() % 8;
-  std::string step = rule < 3 ? "assume" : std::array{"count", "cut"}[rule / 7];
-  for (std::size_t left = rule < 3 ? 2 : random() % 6; left > 0; --left) {
-    const std::size_t vertex = random() % (board.area() + 1);
-    step += fmt::format(" {}", vertex == board.area() ? "*" : name(board.square(vertex)));
-  }
-  return step;
 }
 
 }  // namespace
@@ -164,55 +127,6 @@ TEST_CASE("text that is no proof, or past a limit, is refused") {
   }
   CHECK(verdict(claiming({26, 26}, "impossible", nested)) ==
         "unreadable: board 26x26, line 69: more than 64 assumptions are open at once");
-}
-
-TEST_CASE("no sequence of valid steps refutes a start that has a tour") {
-  std::mt19937 random(1);
-  int valid_steps = 0;
-  for (int round = 0; round < 150; ++round) {
-    const Board board = std::array<Board, 4>{{{3, 4}, {4, 3}, {4, 5}, {3, 7}}}[random() % 4];
-    std::string proof = claiming(board, "impossible", "refute 1 A1\n");
-    for (int attempt = 0; attempt < 400; ++attempt) {
-      const std::string longer = proof + random_step(board, random) + "\n";
-      const std::string result = verdict(longer);
-      REQUIRE_MESSAGE(!contains(result, "expected 'refute 1 A2'"), longer);
-      if (contains(result, "is unfinished")) {
-        proof = longer;
-        ++valid_steps;
-      }
-    }
-  }
-  CHECK(valid_steps > 3000);
-}
-
-TEST_CASE("mutated proofs never get a false claim accepted") {
-  std::mt19937 random(2);
-  int accepted = 0;
-  for (const Board board : {Board{3, 4}, Board{3, 7}, Board{4, 4}, Board{4, 5}, Board{5, 5}}) {
-    const std::string truth = answer_text(plain_dfs::first_tour(board));
-    std::vector<std::string> claims;
-    for (std::size_t start = 0; start < board.area(); ++start) {
-      claims.push_back("answer " + answer_text(exact::first_tour(board, board.square(start))));
-    }
-    const std::vector<std::string> original = lines_of(write_proof(board));
-    for (int round = 0; round < 3000; ++round) {
-      std::vector<std::string> lines = original;
-      lines[2] = round % 2 == 0 ? lines[2] : claims[random() % claims.size()];
-      for (std::size_t changes = 1 + random() % 3; changes > 0; --changes) {
-        std::string& line = lines[3 + random() % (lines.size() - 3)];
-        const std::array mutants{std::string(), random_step(board, random),
-                                 lines[random() % lines.size()],
-                                 fmt::format("{}\n{}", line, random_step(board, random))};
-        line = mutants[random() % mutants.size()];
-      }
-      const std::string result = verdict(fmt::format("{}", fmt::join(lines, "\n")));
-      if (result.starts_with("accepted")) {
-        ++accepted;
-        REQUIRE(result == "accepted: " + truth);
-      }
-    }
-  }
-  CHECK(accepted > 0);  // Harmless mutations get through, so the comparison above does run.
 }
 
 }  // namespace knight::test

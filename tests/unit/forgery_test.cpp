@@ -1,0 +1,125 @@
+// Seeded attempts to get a false claim past the checker.
+#include <doctest/doctest.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <random>
+#include <span>
+
+#include "board/notation.hpp"
+#include "proof_text.hpp"
+#include "search/plain_dfs.hpp"
+#include "search/proof_writer.hpp"
+#include "shell.hpp"
+
+namespace knight::test {
+namespace {
+
+constexpr std::array<Board, 4> boards{{{3, 4}, {4, 3}, {4, 5}, {3, 7}}};
+
+std::string random_step(Board board, std::mt19937& random) {
+  const std::size_t rule = random() % 8;
+  std::string step = rule < 3 ? "assume" : std::array{"count", "cut"}[rule / 7];
+  for (std::size_t left = rule < 3 ? 2 : random() % 6; left > 0; --left) {
+    const std::size_t vertex = random() % (board.area() + 1);
+    step += fmt::format(" {}", vertex == board.area() ? "*" : name(board.square(vertex)));
+  }
+  return step;
+}
+
+void add_completions(Board board, Tour& path, std::vector<Tour>& tours) {
+  if (path.size() == board.area()) {
+    tours.push_back(path);
+  }
+  for (const Move move : knight_moves) {
+    if (const Square next = path.back() + move;
+        board.contains(next) && std::ranges::count(path, next) == 0) {
+      path.push_back(next);
+      add_completions(board, path, tours);
+      path.pop_back();
+    }
+  }
+}
+
+/// Proofs of `impossible` and of each later tour from A1. They hold up to their last line, which
+/// is the heading that would refute a beginning of the first tour.
+std::vector<std::string> forgeries(Board board) {
+  std::vector<Tour> tours;
+  Tour path{Square{}};
+  add_completions(board, path, tours);
+  const std::vector<std::string> true_lines = lines_of(write_proof(board));
+  std::vector<std::string> proofs{claiming(board, "impossible", "refute 1 A1\n")};
+  for (const Tour& later : std::span(tours).subspan(1)) {
+    const auto fork = std::ranges::mismatch(tours[0], later).in1;
+    const auto place = static_cast<int>(fork - tours[0].begin()) + 1;
+    std::string steps;
+    for (const std::string& line : std::span(true_lines).subspan(3)) {
+      if (line == "end" || (line.starts_with("refute") && std::stoi(line.substr(7)) > place)) {
+        break;
+      }
+      steps += line + "\n";
+    }
+    steps += fmt::format("refute {} {}\n", place, name(*fork));
+    proofs.push_back(claiming(board, answer_text(later), steps));
+  }
+  return proofs;
+}
+
+}  // namespace
+
+TEST_CASE("no sequence of valid steps refutes a path that has a tour") {
+  std::mt19937 random(1);
+  int valid_steps = 0;
+  for (const Board board : boards) {
+    const std::vector<std::string> proofs = forgeries(board);
+    for (std::size_t round = 0; round < 40; ++round) {
+      std::string proof = proofs[round % proofs.size()];
+      REQUIRE(contains(verdict(proof), "is unfinished"));
+      for (int attempt = 0; attempt < 300; ++attempt) {
+        const std::string longer = proof + random_step(board, random) + "\n";
+        const std::string result = verdict(longer);
+        // The checker asks for the next part only when it takes this refutation to be complete.
+        REQUIRE_MESSAGE(
+            !(contains(result, "expected 'refute") || contains(result, "expected 'end'")), longer);
+        if (contains(result, "is unfinished")) {
+          proof = longer;
+          ++valid_steps;
+        }
+      }
+    }
+  }
+  CHECK(valid_steps > 2000);
+}
+
+TEST_CASE("mutated proofs never get a false claim accepted") {
+  std::mt19937 random(2);
+  int accepted = 0;
+  for (const Board board : boards) {
+    const std::string truth = answer_text(plain_dfs::first_tour(board));
+    std::vector<std::string> proofs = forgeries(board);
+    for (std::string& proof : proofs) {
+      proof += "cut\nend\n";
+    }
+    proofs.push_back(write_proof(board));
+    for (int round = 0; round < 4000; ++round) {
+      std::vector<std::string> lines = lines_of(proofs[random() % proofs.size()]);
+      for (std::size_t changes = 1 + random() % 2; changes > 0; --changes) {
+        // Mostly near the end, where a forgery lacks its argument.
+        const std::size_t reach = round % 4 == 0 ? lines.size() : 2;
+        std::string& line = lines[lines.size() - 1 - random() % reach];
+        const std::array mutants{std::string(), random_step(board, random),
+                                 lines[random() % lines.size()],
+                                 fmt::format("{}\n{}", random_step(board, random), line)};
+        line = mutants[random() % mutants.size()];
+      }
+      if (const std::string result = verdict(fmt::format("{}", fmt::join(lines, "\n")));
+          result.starts_with("accepted")) {
+        ++accepted;
+        REQUIRE(result == "accepted: " + truth);
+      }
+    }
+  }
+  CHECK(accepted > 0);  // Harmless mutations get through, so the comparison above does run.
+}
+
+}  // namespace knight::test
