@@ -13,7 +13,7 @@ option(KNIGHT_WERROR "Treat warnings as errors" OFF)
 
 add_library(knight_host_settings INTERFACE)
 target_compile_features(knight_host_settings INTERFACE cxx_std_20)
-target_compile_definitions(knight_host_settings INTERFACE KNIGHT_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(knight_host_settings INTERFACE KNIGHT_VERSION="${knight_version}")
 target_compile_options(knight_host_settings INTERFACE
   -Wall -Wextra -Wconversion -Wshadow -Wpedantic $<$<BOOL:${KNIGHT_WERROR}>:-Werror>)
 # For the headers under lookup/input, which all three programs share.

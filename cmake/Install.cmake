@@ -25,7 +25,7 @@ install(DIRECTORY lookup/device/arduino/examples DESTINATION "${arduino_dir}")
 install(TARGETS knight_lookup knight_device EXPORT knight)
 install(EXPORT knight NAMESPACE knight:: FILE knight-targets.cmake DESTINATION "${knight_data_dir}/cmake")
 write_basic_package_version_file(knight-config-version.cmake
-  COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
+  VERSION ${knight_version} COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
 install(FILES cmake/knight-config.cmake "${PROJECT_BINARY_DIR}/knight-config-version.cmake"
         DESTINATION "${knight_data_dir}/cmake")
 
@@ -34,6 +34,7 @@ find_program(KNIGHT_DPKG_SHLIBDEPS dpkg-shlibdeps)
 if(KNIGHT_DPKG_SHLIBDEPS)
   list(APPEND CPACK_GENERATOR DEB)
 endif()
+set(CPACK_PACKAGE_VERSION ${knight_version})
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_CONTACT "The Knight's Journey project")
 set(CPACK_PACKAGE_DESCRIPTION "Answers \"A Knight's Journey\" (POJ 2488) and proves the answers.")

@@ -36,16 +36,20 @@ compile() {
   cmake --build "$build" --parallel "$jobs" --target "$@"
 }
 
+has_packages() {
+  configure -DKNIGHT_DOWNLOAD=OFF >/dev/null 2>&1
+}
+
 prepare() {
-  need_tools cmake:cmake make:make "${CC:-cc}:gcc" "${CXX:-c++}:g++"
-  if configure -DKNIGHT_DOWNLOAD=OFF >/dev/null 2>&1; then
-    return
-  fi
+  need_tools cmake:cmake make:make
+  [ -n "${CC:-}" ] || need_tools cc:gcc
+  [ -n "${CXX:-}" ] || need_tools c++:g++
+  has_packages && return
   if can_install; then
     install_packages libfmt-dev libcli11-dev doctest-dev
-  else
-    need_tools git:git
+    has_packages && return
   fi
+  need_tools git:git
   configure -DKNIGHT_DOWNLOAD=ON
 }
 
@@ -95,7 +99,7 @@ case $job in
   build)
     [ $# -eq 0 ] || fail_usage "build takes no arguments"
     chatter prepare
-    chatter compile knight knight-lookup
+    chatter compile knight knight-lookup knight-tablegen
     ;;
   bench)
     chatter prepare

@@ -4,8 +4,8 @@ project(consumer ${LANGUAGES})
 
 function(snapshot_settings result)
   get_directory_property(options COMPILE_OPTIONS)
-  set(${result} "${CMAKE_BUILD_TYPE}|${CMAKE_C_FLAGS}|${CMAKE_CXX_FLAGS}|${CMAKE_CXX_STANDARD}|${options}"
-      PARENT_SCOPE)
+  set(${result} "${CMAKE_BUILD_TYPE}" "${CMAKE_C_FLAGS}" "${CMAKE_CXX_FLAGS}"
+      "${CMAKE_CXX_STANDARD}" "${CMAKE_PROJECT_VERSION}" "${options}" PARENT_SCOPE)
 endfunction()
 
 snapshot_settings(before)
