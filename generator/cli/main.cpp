@@ -7,6 +7,8 @@
 namespace knight::cli {
 namespace {
 
+constexpr std::string_view subcommands = "solve, tour, prove, verify, cases or check; see --help";
+
 class Program {
  public:
   Program() {
@@ -22,11 +24,14 @@ class Program {
 
   int run(int argc, const char* const* argv) {
     try {
+      if (argc > 1 && argv[1][0] != '-' && !actions_.contains(argv[1])) {
+        throw Error(fmt::format("{} is not a subcommand: use {}", quote(argv[1]), subcommands));
+      }
       if (!parse_command_line(app_, argc, argv)) {
         return exit_done;
       }
       if (chosen().empty()) {
-        throw Error("give a subcommand: solve, tour, prove, verify, cases or check; see --help");
+        throw Error(fmt::format("give a subcommand: {}", subcommands));
       }
       return actions_.at(chosen())();
     } catch (const std::exception& error) {

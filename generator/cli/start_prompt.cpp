@@ -33,10 +33,18 @@ class Prompt {
     }
   }
 
+  void expect_end_of_line() const {
+    if (rest_.find_first_not_of(separators) != std::string::npos) {
+      throw Error(
+          fmt::format("stdin: line {}: {} follows the column", lines_.number(), quote(rest_)));
+    }
+  }
+
  private:
+  static constexpr const char* separators = " \t,";
+
   /// Both numbers may stand on one line.
   std::string next_word(std::string_view what, int most) {
-    constexpr const char* separators = " \t,";
     while (rest_.erase(0, rest_.find_first_not_of(separators)).empty()) {
       if (at_terminal_) {
         std::fputs(fmt::format("Start {} (1 to {}): ", what, most).c_str(), stderr);
@@ -69,6 +77,7 @@ Square ask_for_start(Board board) {
   Prompt prompt;
   const int row = prompt.ask("row", board.rows);
   const int column = prompt.ask("column", board.columns);
+  prompt.expect_end_of_line();
   return {column - 1, row - 1};
 }
 

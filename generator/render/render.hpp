@@ -19,7 +19,7 @@ struct StoredTour {
   const Tour& squares;
 
   template <typename Visit>
-  Visit for_each(Visit visit) const {
+  Visit for_each(Visit visit) const {  // NOLINT(modernize-use-nodiscard): few callers need it
     return std::ranges::for_each(squares, visit).fun;
   }
 };

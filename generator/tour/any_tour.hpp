@@ -17,7 +17,7 @@ class AnyTour {
 
   /// Calls `visit` for each square in order, and returns it, as std::for_each does.
   template <typename Visit>
-  Visit for_each(Visit visit) const {
+  Visit for_each(Visit visit) const {  // NOLINT(modernize-use-nodiscard): few callers need it
     const std::uint8_t* const model_row = model_rows_.data();
     const std::uint8_t* const model_column = model_columns_.data();
     Square at = start_;

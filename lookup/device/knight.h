@@ -25,13 +25,13 @@ int knight_answer(unsigned p, unsigned q, char* out, size_t cap);
 
 /* An 8-bit count makes the code smaller on 8-bit cores. */
 #if KNIGHT_MAX_AREA < 255
-typedef uint8_t knight_private_count;
+typedef uint8_t knight_private_count; /* NOLINT(modernize-use-using): this is C */
 #else
-typedef uint16_t knight_private_count;
+typedef uint16_t knight_private_count; /* NOLINT(modernize-use-using) */
 #endif
 
 /* A place in a tour. */
-typedef struct knight_cursor {
+typedef struct knight_cursor { /* NOLINT(modernize-use-using) */
   const uint8_t* private_moves;
   knight_private_count private_left;
   uint8_t row;    /* from 1 */

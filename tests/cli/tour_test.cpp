@@ -131,7 +131,8 @@ TEST_CASE("--start - reads the row and the column") {
   }
   check_refused("knight tour 8 --start -", "the input ended before the start's row");
   check_refused("echo 4 | knight tour 8 --start -", "the input ended before the start's column");
-  check_refused("printf '4\\n9\\n3\\n' | knight tour 8 --start -", "line 2: column: '9' is not");
+  check_refused(R"(printf '4\n9\n3\n' | knight tour 8 --start -)", "line 2: column: '9' is not");
+  check_refused("echo 4 3 9 | knight tour 8 --start -", "' 9' follows the column");
   check_refused("knight tour 8 --start - </dev/zero", "is not a row");
 }
 

@@ -27,15 +27,31 @@ static void check_cursor(unsigned p, unsigned q, const char* text) {
   EXPECT(knight_next(&cursor) == 0);
 }
 
-static void check_capacities(unsigned p, unsigned q, int length) {
+/* Whether `part` is a C string of those whole squares of `text` that fit in `cap` bytes. */
+static int holds_what_fits(const char* part, int cap, const char* text, int length) {
+  int size = cap - 1 < length ? cap - 1 : length;
+  while (text[size] >= '0' && text[size] <= '9') {
+    --size;
+  }
+  for (int at = 0; at < size; ++at) {
+    if (part[at] != text[at]) {
+      return 0;
+    }
+  }
+  return part[size] == '\0';
+}
+
+static void check_capacities(unsigned p, unsigned q, const char* text, int length) {
   char guarded[KNIGHT_ANSWER_SIZE + 1];
   for (int cap = 0; cap <= length + 1; ++cap) {
-    guarded[cap] = '#';
+    for (int at = 0; at <= cap; ++at) {
+      guarded[at] = '#';
+    }
     const int result = knight_answer(p, q, guarded, (size_t)cap);
     EXPECT(result == (cap > length || length == 0 ? length : KNIGHT_BUFFER_TOO_SMALL));
     EXPECT(guarded[cap] == '#');
+    EXPECT(cap == 0 || holds_what_fits(guarded, cap, text, length));
   }
-  EXPECT(guarded[length] == '\0');
 }
 
 static void check_out_of_range(unsigned p, unsigned q) {
@@ -56,7 +72,7 @@ void run_firmware(void) {
       const int length = knight_answer(p, q, text, sizeof text);
       put_line(length == KNIGHT_IMPOSSIBLE ? "impossible" : text);
       check_cursor(p, q, text);
-      check_capacities(p, q, length);
+      check_capacities(p, q, text, length);
     }
   }
   /* These wrap to small boards in 8 bits, in 16 bits and in an unsigned. */
