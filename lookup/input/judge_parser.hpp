@@ -22,7 +22,7 @@ class JudgeParser {
   void feed(const char* data, size_t size) {
     const char* const end = data + size;
     while (data != end && state_ != State::stopped) {
-      if (end - data >= plain_line_window && at_start_of_case_line()) {
+      if (end - data >= PlainLineReader::window && at_start_of_case_line()) {
         data = feed_plain_lines(data, end);
       }
       decoder_.push(*data++, [this](char32_t character) { take(character); });
@@ -80,8 +80,8 @@ class JudgeParser {
   const char* feed_plain_lines(const char* data, const char* end) {
     const uint64_t most = at_.count - at_.cases_read - 1;
     uint64_t lines = 0;
-    for (; lines < most && end - data >= plain_line_window; ++lines) {
-      const PlainLine line = read_plain_line(data);
+    for (; lines < most && end - data >= PlainLineReader::window; ++lines) {
+      const PlainLine line = plain_lines_.read(data);
       if (!line.valid || !on_case_(line.rows, line.columns)) {
         break;
       }
@@ -230,6 +230,7 @@ class JudgeParser {
 
   OnCase on_case_;
   TextDecoder decoder_;
+  PlainLineReader plain_lines_;
   State state_ = State::between;
   Fault fault_ = Fault::none;
   bool has_surplus_ = false;

@@ -142,6 +142,8 @@ TEST_CASE("the word-at-a-time reader takes exactly the plain lines") {
   const std::string_view alphabet = "019/: \n\x1A\xB1";
   const std::regex plain("(0?[1-9]|[1-9][0-9]) (0?[1-9]|[1-9][0-9])\n");
   std::mt19937 random(4);
+  input::PlainLineReader reader;
+  CHECK_FALSE(reader.read(std::string(8, '\0').data()).valid);  // As an empty slot is.
   int valid = 0;
   for (int round = 0; round < 30000; ++round) {
     std::string text =
@@ -151,7 +153,7 @@ TEST_CASE("the word-at-a-time reader takes exactly the plain lines") {
       text[random() % text.size()] = letter;
     }
     std::smatch match;
-    const input::PlainLine line = input::read_plain_line(text.data());
+    const input::PlainLine line = reader.read(text.data());
     REQUIRE(line.valid ==
             std::regex_search(text, match, plain, std::regex_constants::match_continuous));
     if (line.valid) {
