@@ -29,8 +29,8 @@ class PlainLineReader {
     // Digits have bit 4 set and a newline has not. A branch on the length would be unpredictable.
     const uint64_t fourth_is_digit = (word >> 28) & 1;
     const size_t length = 4 + fourth_is_digit + (fourth_is_digit & (word >> 36));
-    // The line's own bytes, and a bit that tells them from an empty slot.
-    const uint64_t key = word << (64 - 8 * length) | 1;
+    // The length tells the line from an empty slot, and from itself behind a zero byte.
+    const uint64_t key = word << (64 - 8 * length) | length;
     Slot& slot = slots_[key * spreader >> (64 - slot_bits)];
     if (slot.key != key) {
       const char* next = text;
@@ -53,7 +53,7 @@ class PlainLineReader {
 
   static constexpr unsigned slot_bits = 9;
   // Any odd number is correct. This one gives each of the judge's 91 boards a slot of its own.
-  static constexpr uint64_t spreader = 0xED2F89D94A2F20AB;
+  static constexpr uint64_t spreader = 0x7CE42C8218072E8D;
 
   /// Takes up to two digits and one more byte. Returns their value, or 0 if that is no terminator.
   static uint8_t take_side(const char*& text, char terminator) {

@@ -144,6 +144,8 @@ TEST_CASE("the word-at-a-time reader takes exactly the plain lines") {
   std::mt19937 random(4);
   input::PlainLineReader reader;
   CHECK_FALSE(reader.read(std::string(8, '\0').data()).valid);  // As an empty slot is.
+  CHECK(reader.read("2 1\n2 1\n").valid);
+  CHECK_FALSE(reader.read("\0002 1\n2 1").valid);  // It ends as a remembered line does.
   int valid = 0;
   for (int round = 0; round < 30000; ++round) {
     std::string text =
