@@ -5,6 +5,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
+
 #include "board/notation.hpp"
 #include "files.hpp"
 #include "proof_text.hpp"
@@ -73,6 +75,41 @@ TEST_CASE("an illegal tour is rejected") {
   for (const std::string last : {"D1", "C5", "C0", "C04", "c4", "C", "C18446744073709551620"}) {
     CHECK(contains(rejection("A1B3C1A2B4C2A3B1C3A4B2" + last), "not that of a square"));
   }
+}
+
+TEST_CASE("the first and the last move are checked too") {
+  CHECK(contains(verdict(claiming({1, 2}, "A1B1")), "A1 to B1 is not a knight's move"));
+  CHECK(contains(verdict(claiming({3, 3}, "A1B3C1A2C3B1A3C2B2")), "C2 to B2 is not a knight's"));
+  CHECK(contains(verdict(claiming({3, 3}, "B2A1B3C1A2C3B1A3C2")), "B2 to A1 is not a knight's"));
+}
+
+TEST_CASE("every jump that is no knight's move is rejected, and no other") {
+  const Board board{5, 4};
+  for (std::size_t from = 0; from < board.area(); ++from) {
+    for (std::size_t to = 0; to < board.area(); ++to) {
+      if (from == to) {
+        continue;
+      }
+      Tour squares{board.square(from), board.square(to)};
+      for (std::size_t other = 0; other < board.area(); ++other) {
+        if (other != from && other != to) {
+          squares.push_back(board.square(other));
+        }
+      }
+      const std::string jump = fmt::format("{} to {} is not", name(squares[0]), name(squares[1]));
+      CAPTURE(jump);
+      CHECK(contains(verdict(claiming(board, answer_text(squares))), jump) ==
+            (std::ranges::count(knight_moves, squares[1] - squares[0]) == 0));
+    }
+  }
+}
+
+TEST_CASE("every smaller start must be refuted") {
+  const std::string from_a2 = answer_text(exact::first_tour(Board{3, 4}, Square{0, 1}));
+  CHECK(contains(verdict(claiming({3, 4}, from_a2)), "expected 'refute 1 A1'"));
+  const std::string proof = stored("4x4");
+  CHECK(contains(verdict(proof.substr(0, proof.find("refute 1 D4")) + "end\n"),
+                 "expected 'refute 1 D4'"));
 }
 
 TEST_CASE("another board's proof is rejected") {
