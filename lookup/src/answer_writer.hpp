@@ -55,11 +55,13 @@ class ScenarioHeading {
 class AnswerWriter {
  public:
   explicit AnswerWriter(int file) : file_(file) {}
+  AnswerWriter(const AnswerWriter&) = delete;
+  AnswerWriter& operator=(const AnswerWriter&) = delete;
 
   /// `answer` must be a tour or `impossible`: the table pads those texts to `answer_size`.
   void add(const Answer& answer) {
-    queue_[queued_] = {answer.text, answer.size};
-    if (++queued_ == batch) {
+    *queue_end_++ = {answer.text, answer.size};
+    if (queue_end_ == queue_ + batch) {
       format_queue();
       if (size_ >= flush_size) {
         flush();
@@ -90,7 +92,7 @@ class AnswerWriter {
   [[gnu::noinline]] void format_queue() {
     ScenarioHeading heading = heading_;
     char* out = buffer_ + size_;
-    for (const Text *next = queue_, *const end = queue_ + queued_; next != end; ++next) {
+    for (const Text *next = queue_, *const end = queue_end_; next != end; ++next) {
       const Text text = *next;
       out = heading.write_next(out);
       memcpy(out, text.data, answer_size <= 64 ? answer_size : text.size);
@@ -100,13 +102,13 @@ class AnswerWriter {
     }
     heading_ = heading;
     size_ = static_cast<size_t>(out - buffer_);
-    queued_ = 0;
+    queue_end_ = queue_;
   }
 
   int file_;
   int error_ = 0;
   size_t size_ = 0;
-  size_t queued_ = 0;
+  Text* queue_end_ = queue_;
   ScenarioHeading heading_;
   // Left uninitialised: clearing them would touch pages that a short run never needs.
   Text queue_[batch];
