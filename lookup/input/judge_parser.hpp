@@ -40,6 +40,8 @@ class JudgeParser {
   [[nodiscard]] bool wants_more() const {
     return state_ != State::after_last_case && state_ != State::stopped;
   }
+  /// Whether no further input can change the result.
+  [[nodiscard]] bool is_settled() const { return state_ == State::stopped; }
   [[nodiscard]] Fault fault() const { return fault_; }
   /// Whether data was fed after the last case. `position` then has its line.
   [[nodiscard]] bool has_surplus() const { return has_surplus_; }
@@ -63,6 +65,7 @@ class JudgeParser {
   static constexpr uint64_t most_surplus_numbers = 10'000;  // The line may be endless.
 
   static bool is_digit(char32_t c) { return c >= '0' && c <= '9'; }
+  static bool is_sign(char32_t c) { return c == '+' || c == '-'; }
   static bool is_line_end(char32_t c) { return c == '\n' || c == '\r'; }
   static bool is_times(char32_t c) { return c == 'x' || c == 'X' || c == '*' || c == U'\u00D7'; }
   static bool is_separator(char32_t c) {
@@ -116,23 +119,26 @@ class JudgeParser {
     }
   }
 
-  /// More numbers on the last case's line are counted, since that line too must end on a whole
-  /// case.
+  /// More numbers on the last case's line are counted, up to any other text, since that line too
+  /// must end on a whole case.
   void take_surplus(char32_t character, bool after_digit) {
     if (is_separator(character)) {
       return;
     }
     has_surplus_ = true;
-    const bool counted =
-        is_digit(character) && numbers_on_line_ > 0 && surplus_numbers_ < most_surplus_numbers;
-    surplus_numbers_ += after_digit ? 0 : 1;
-    state_ = counted ? State::surplus_numbers : State::stopped;
+    state_ = State::surplus_numbers;
+    const bool in_number = is_digit(character) || is_sign(character);
+    if (!in_number || numbers_on_line_ == 0 || surplus_numbers_ == most_surplus_numbers) {
+      check_line_is_whole();
+    } else if (is_digit(character) && !after_digit) {
+      ++surplus_numbers_;
+    }
   }
 
   void take_outside_title(char32_t character) {
     if (is_digit(character)) {
       take_digit(character - '0');
-    } else if (state_ == State::between && (character == '+' || character == '-')) {
+    } else if (state_ == State::between && is_sign(character)) {
       state_ = character == '+' ? State::plus : State::minus;
     } else if (at_.field == Field::count && state_ != State::number) {
       const bool indent =

@@ -56,9 +56,11 @@ input::PrintablePath printable(const char* text) { return {text, strlen(text)}; 
   char remedy[160] = "";
   if (fault == input::Fault::board_refused) {
     const bool lettered = at.rows <= 26 && at.columns <= 26;
-    snprintf(remedy, sizeof remedy, ": the table ends at %d squares; %s", max_area,
-             lettered ? "use 'knight solve P Q'"
-                      : "'knight solve' takes sides up to 26, 'knight tour' longer ones");
+    snprintf(
+        remedy, sizeof remedy, ": the table ends at %d squares%s", max_area,
+        lettered
+            ? "; use 'knight solve P Q'"
+            : " and sides of 26; 'knight solve' takes sides up to 26, 'knight tour' up to 1000000");
   }
   report_line(place, at, input::FaultText(fault, at).c_str(), remedy);
   return exit_error;
