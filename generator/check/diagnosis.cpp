@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
 #include <utility>
 
 #include "board/notation.hpp"
+#include "check/text.hpp"
 #include "support/error.hpp"
 
 namespace knight::check {
@@ -88,17 +88,6 @@ std::string diagnose(Board board, std::string_view given, std::string_view right
 
 bool is_list_of_squares(std::string_view text) {
   return !take_squares(text).empty() && text.empty();
-}
-
-bool same_but_for_case(std::string_view a, std::string_view b) {
-  return std::ranges::equal(
-      a, b, [](unsigned char x, unsigned char y) { return std::tolower(x) == std::tolower(y); });
-}
-
-std::string without_blanks(std::string_view text) {
-  std::string rest(text);
-  std::erase_if(rest, [](char character) { return character == ' ' || character == '\t'; });
-  return rest;
 }
 
 }  // namespace knight::check

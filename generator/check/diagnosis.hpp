@@ -12,9 +12,4 @@ namespace knight::check {
 
 [[nodiscard]] bool is_list_of_squares(std::string_view text);
 
-[[nodiscard]] bool same_but_for_case(std::string_view a, std::string_view b);
-
-/// `text` without its spaces and tabs.
-[[nodiscard]] std::string without_blanks(std::string_view text);
-
 }  // namespace knight::check

@@ -28,8 +28,7 @@ Judge::Judge(ByteSource output)
 void Judge::expect(Board board, std::string_view right) {
   ++case_;
   for (int skipped = 0; !gave_up_ && current_ && is_surplus(right); ++skipped) {
-    reject_surplus();
-    gave_up_ = skipped == max_surplus;
+    reject_surplus(skipped);
   }
   report_stop();
   if (gave_up_) {
@@ -56,8 +55,8 @@ void Judge::expect(Board board, std::string_view right) {
 }
 
 void Judge::finish() {
-  for (int skipped = 0; !gave_up_ && current_ && skipped < max_surplus; ++skipped) {
-    reject_surplus();
+  for (int skipped = 0; !gave_up_ && current_; ++skipped) {
+    reject_surplus(skipped);
   }
   report_stop();
 }
@@ -92,7 +91,11 @@ bool Judge::belongs_to_later_case(std::string_view right) const {
   return is_ahead && !counts_on && !answers_this_case;
 }
 
-void Judge::reject_surplus() {
+void Judge::reject_surplus(int skipped_before) {
+  if (skipped_before == max_surplus) {
+    gave_up_ = true;
+    return;
+  }
   const Line& line = current_->heading;
   if (!current_->number) {
     wrong_.add(fmt::format("line {}: {} stands where 'Scenario #1:' should", line.number,
@@ -100,6 +103,9 @@ void Judge::reject_surplus() {
   } else if (current_->number == previous_.number) {
     wrong_.add(
         fmt::format("line {}: scenario {} is printed twice", line.number, *current_->number));
+  } else if (current_->number > case_ && next_ && next_->number == case_) {
+    wrong_.add(fmt::format("line {}: {} is out of order: it comes before scenario {}", line.number,
+                           quote(line.text), case_));
   } else {
     wrong_.add(fmt::format("line {}: {} is a scenario too many", line.number, quote(line.text)));
   }

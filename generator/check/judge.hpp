@@ -28,12 +28,14 @@ class Judge {
   [[nodiscard]] const Faults& wrong() const { return wrong_; }
   /// Faults that lie in white space alone.
   [[nodiscard]] const Faults& presentation() const { return presentation_; }
+  /// Whether a limit ended the reading, so that there may be more faults than were counted.
+  [[nodiscard]] bool gave_up() const { return gave_up_; }
 
  private:
   void advance();
   [[nodiscard]] bool is_surplus(std::string_view right) const;
   [[nodiscard]] bool belongs_to_later_case(std::string_view right) const;
-  void reject_surplus();
+  void reject_surplus(int skipped_before);
   void report_stop();
   [[nodiscard]] std::optional<std::string> content_fault(Board board, std::string_view right) const;
   [[nodiscard]] std::optional<std::string> layout_fault(std::string_view right) const;

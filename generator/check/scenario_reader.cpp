@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "board/notation.hpp"
-#include "check/diagnosis.hpp"
+#include "check/text.hpp"
 #include "support/error.hpp"
 
 namespace knight::check {
@@ -83,8 +83,10 @@ std::optional<Line> ScenarioReader::next_piece() {
       rest_of_line_ ? std::exchange(rest_of_line_, std::nullopt) : next_line();
   if (piece) {
     std::string& text = piece->text;
-    if (const std::size_t heading = text.find("Scenario", text.find_first_not_of(" \t") + 1);
-        heading != std::string::npos) {
+    const std::size_t from = text.find_first_not_of(" \t") + 1;
+    const std::size_t heading =
+        std::min(text.find("Scenario #", from), text.find("Scenario#", from));
+    if (heading != std::string::npos) {
       rest_of_line_ = Line{piece->number, 0, text.substr(heading)};
       text.erase(text.find_last_not_of(" \t", heading - 1) + 1);
     }

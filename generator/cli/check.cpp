@@ -42,7 +42,7 @@ std::uint64_t for_each_case(InputFile& file,
     on_case(board, answer);
     return true;
   });
-  while (parser.wants_more()) {
+  while (!parser.is_settled()) {
     if (const std::string_view bytes = file.read(); bytes.empty()) {
       parser.finish();
     } else {
@@ -60,14 +60,14 @@ std::uint64_t for_each_case(InputFile& file,
   return parser.position().count;
 }
 
-void print_faults(std::string_view verdict, const check::Faults& faults) {
+void print_faults(std::string_view verdict, const check::Faults& faults, bool gave_up) {
   std::string text;
   for (const std::string& fault : faults.shown) {
     text += fmt::format("{}: {}\n", verdict, fault);
   }
   if (faults.count > faults.shown.size()) {
-    text +=
-        fmt::format("and {} more, {} in all\n", faults.count - faults.shown.size(), faults.count);
+    text += fmt::format("and {} more, {} {}\n", faults.count - faults.shown.size(), faults.count,
+                        gave_up ? "so far; the rest was not read" : "in all");
   }
   print(text);
 }
@@ -102,11 +102,11 @@ int check(const CheckArguments& arguments) {
   }
 
   if (output.judge.wrong().count > 0) {
-    print_faults("wrong answer", output.judge.wrong());
+    print_faults("wrong answer", output.judge.wrong(), output.judge.gave_up());
     return exit_wrong_answer;
   }
   if (output.judge.presentation().count > 0) {
-    print_faults("presentation error", output.judge.presentation());
+    print_faults("presentation error", output.judge.presentation(), output.judge.gave_up());
     return exit_presentation_error;
   }
   print(fmt::format("accepted: {} {}\n", count, count == 1 ? "scenario" : "scenarios"));

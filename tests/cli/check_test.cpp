@@ -112,6 +112,8 @@ TEST_CASE("a repeated, missing or misnumbered scenario is named, and the others 
            "line 1: 'Enter n:' stands where 'Scenario #1:' should");
   explains(one + "debug\n" + two + three + four,
            "scenario 1, board 1x1, line 4: 'debug' follows the answer");
+  explains(one + "next Scenario\n" + two + three + four,
+           "scenario 1, board 1x1, line 4: 'next Scenario' follows the answer");
   explains(one + "nodes 2\n" + two + three + four,
            "scenario 1, board 1x1, line 4: 'nodes 2' follows the answer");
   explains(one + two + three + four + "Time 15 ms\n",
@@ -120,6 +122,25 @@ TEST_CASE("a repeated, missing or misnumbered scenario is named, and the others 
            "scenario 2, board 9x2, line 4: misnumbered: 'Scenario #-2:' should be 'Scenario #2:'");
   explains(scenario(1, "") + two + three + four,
            "scenario 1, board 1x1, line 1: the answer is missing");
+}
+
+TEST_CASE("swapped scenarios are said to be out of order") {
+  const Outcome outcome = check("2 1x1 4x3", scenario(2, tour_4x3) + scenario(1, "A1"));
+  CHECK(outcome.status == 1);
+  CHECK(outcome.out.starts_with(
+      "wrong answer: line 1: 'Scenario #2:' is out of order: it comes before scenario 1\n"));
+}
+
+TEST_CASE("a count of faults that a limit cut short says so") {
+  const auto last_line = [](std::string_view input, int repeats) {
+    return shell(fmt::format(R"(echo {} >in; yes 'Scenario #1: A1' | head -n {} |
+                                knight check in - | tail -n 1)",
+                             input, repeats + 1))
+        .out;
+  };
+  CHECK(last_line("1 1x1", 1000) == "and 995 more, 1000 in all\n");
+  CHECK(last_line("1 1x1", 1001) == "and 995 more, 1000 so far; the rest was not read\n");
+  CHECK(last_line("2 1x1 2x2", 1001) == "and 995 more, 1000 so far; the rest was not read\n");
 }
 
 TEST_CASE("output that counts wrongly throughout has every scenario misnumbered") {
@@ -176,6 +197,9 @@ TEST_CASE("a check that cannot be made exits 3") {
                 "stdin: the ANSWER file is itself wrong: scenario 3", 3);
   check_refused(R"(knight check "$DATA/sample.in" missing)", "missing: cannot open", 3);
   check_refused(R"(cd "$DATA"; knight check sample.in sample.out >/dev/full)", "cannot write", 3);
+  // The stray number is the first byte of the second read.
+  check_refused(R"(printf '1%65530s\n5 4 3\n' '' >in; knight check in /dev/null)",
+                "in: line 2: the line ends on half a case", 3);
   check_refused("knight check - -", "only one of", 3);
   check_refused("knight check in", "OUTPUT is required", 3);
   check_refused("knight check a b c d", "not expected", 3);
