@@ -1,4 +1,5 @@
 // knight: declares the command line and hands over to one subcommand.
+#include <algorithm>
 #include <functional>
 
 #include "cli/commands.hpp"
@@ -29,6 +30,10 @@ class Program {
       }
       if (!parse_command_line(app_, argc, argv)) {
         return exit_done;
+      }
+      arguments_.assign(argv + 1, argv + argc);
+      if (std::ranges::count(arguments_, "++") != 0) {  // CLI11 drops it, as a subcommand's end.
+        throw Error("'++' is not understood; write a file of that name as ./++");
       }
       if (chosen().empty()) {
         throw Error(fmt::format("give a subcommand: {}", subcommands));
@@ -108,8 +113,23 @@ class Program {
         add("verify", "Check proofs, or with none, prove the built-in tables",
             "Exits with 1 if a proof is rejected, and with 2 if a file is no proof.\n\n"
             "Example:\n  knight verify 8x8.proof",
-            [this] { return proofs_.empty() ? verify_tables() : verify_files(proofs_); });
-    command.add_option("PROOF", proofs_, "Proof files; - is stdin")->type_name("FILE");
+            [this] {
+              const std::vector<std::string> paths = proof_paths();
+              return paths.empty() ? verify_tables() : verify_files(paths);
+            });
+    command.add_option("PROOF", "Proof files; - is stdin")
+        ->expected(1, -1)
+        ->allow_extra_args()
+        ->type_name("FILE");
+  }
+
+  /// Taken as typed: CLI11 would read a name such as [a,b] as a list, and check other files.
+  [[nodiscard]] std::vector<std::string> proof_paths() const {
+    std::vector<std::string> paths(std::ranges::find(arguments_, "verify") + 1, arguments_.end());
+    if (const auto mark = std::ranges::find(paths, "--"); mark != paths.end()) {
+      paths.erase(mark);
+    }
+    return paths;
   }
 
   void add_cases() {
@@ -143,10 +163,10 @@ class Program {
 
   CLI::App app_{"Knight's tours: the first one with its proof, or any one fast.", "knight"};
   std::map<std::string, std::function<int()>> actions_;
+  std::vector<std::string> arguments_;
   SolveArguments solve_;
   TourArguments tour_;
   ProveArguments prove_;
-  std::vector<std::string> proofs_;
   CasesArguments cases_;
   CheckArguments check_;
 };

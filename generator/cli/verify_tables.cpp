@@ -86,6 +86,17 @@ struct Audit {
   }
 };
 
+/// Not the generator's list: a board that it left out would be stored as impossible, unproved.
+std::vector<Board> promised_boards() {
+  std::vector<Board> boards;
+  for (int rows = 1; rows <= max_side; ++rows) {
+    for (int columns = 1; columns <= std::min(max_side, max_area / rows); ++columns) {
+      boards.push_back({rows, columns});
+    }
+  }
+  return boards;
+}
+
 Audit audit_all(const std::vector<Board>& boards) {
   Audit audit;
   Progress progress("proving the table", boards.size());
@@ -104,7 +115,7 @@ Audit audit_all(const std::vector<Board>& boards) {
 
 int verify_tables() {
   static_assert(max_area == KNIGHT_MAX_AREA, "the two tables are from different runs");
-  const std::vector<Board> boards = boards_up_to(max_area);
+  const std::vector<Board> boards = promised_boards();
   const Audit audit = audit_all(boards);
   for (const std::string& fault : audit.faults) {
     report("knight verify", "rejected: " + fault);

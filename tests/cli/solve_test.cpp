@@ -61,6 +61,19 @@ TEST_CASE("knight verify tells a bad proof from no proof") {
   CHECK(mixed.out == "good: proved: 3x3 has no tour\n");
 }
 
+TEST_CASE("knight verify reads exactly the files that are named") {
+  for (const std::string name : {"[]", "[a]", "[a,b]", "{}", "%%", "verify", "tour", "./++"}) {
+    CAPTURE(name);
+    CHECK(shell("knight prove 3 3 >'" + name + "'; knight verify '" + name + "'") ==
+          Outcome{0, name + ": proved: 3x3 has no tour\n", ""});
+  }
+  CHECK(shell("knight prove 3 3 >-x; knight verify -- -x").out == "-x: proved: 3x3 has no tour\n");
+  check_refused("knight verify ''", "cannot open");
+  check_refused("knight verify --fast", "not expected");
+  check_refused("knight verify ++", "'++' is not understood");
+  check_refused("knight check in out ++", "'++' is not understood", 3);
+}
+
 TEST_CASE("knight verify proves the built-in tables, and catches a wrong entry in either") {
   const Outcome right = shell("knight verify");
   CHECK(right.status == 0);
