@@ -19,33 +19,40 @@ class Prompt {
     for (;;) {
       const std::string word = next_word(what, most);
       try {
-        const std::string line =
-            at_terminal_ ? "" : fmt::format("stdin: line {}: ", lines_.number());
-        return parse_positive(line + std::string(what), word, most);
+        return parse_positive(std::string(what), word, most);
       } catch (const Error& error) {
-        if (!at_terminal_) {
-          throw;
-        }
-        report("knight tour", error.what());
-        rest_.clear();  // The column that was typed with a bad row is no answer to the next
-                        // question.
+        complain(error.what());
       }
     }
   }
 
-  void expect_end_of_line() const {
-    if (rest_.find_first_not_of(separators) != std::string::npos) {
-      throw Error(
-          fmt::format("stdin: line {}: {} follows the column", lines_.number(), quote(rest_)));
+  bool accept_end_of_line() {
+    if (skip_separators().empty()) {
+      return true;
     }
+    complain(quote(rest_) + " follows the column");
+    return false;
   }
 
  private:
   static constexpr const char* separators = " \t,";
 
+  /// A person gets another try; piped input is refused.
+  void complain(const std::string& cause) {
+    if (!at_terminal_) {
+      throw Error(fmt::format("stdin: line {}: {}", lines_.number(), cause));
+    }
+    report("knight tour", cause);
+    rest_.clear();  // The rest of a bad line is no answer to the next question.
+  }
+
+  const std::string& skip_separators() {
+    return rest_.erase(0, rest_.find_first_not_of(separators));
+  }
+
   /// Both numbers may stand on one line.
   std::string next_word(std::string_view what, int most) {
-    while (rest_.erase(0, rest_.find_first_not_of(separators)).empty()) {
+    while (skip_separators().empty()) {
       if (at_terminal_) {
         std::fputs(fmt::format("Start {} (1 to {}): ", what, most).c_str(), stderr);
       }
@@ -75,10 +82,13 @@ class Prompt {
 
 Square ask_for_start(Board board) {
   Prompt prompt;
-  const int row = prompt.ask("row", board.rows);
-  const int column = prompt.ask("column", board.columns);
-  prompt.expect_end_of_line();
-  return {column - 1, row - 1};
+  for (;;) {
+    const int row = prompt.ask("row", board.rows);
+    const int column = prompt.ask("column", board.columns);
+    if (prompt.accept_end_of_line()) {
+      return {column - 1, row - 1};
+    }
+  }
 }
 
 }  // namespace knight::cli

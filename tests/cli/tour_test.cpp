@@ -67,6 +67,14 @@ TEST_CASE("knight tour has defaults, closes on request and always gives the same
   CHECK(referee.is_closed());
 }
 
+TEST_CASE("knight tour keeps its tours from release to release") {
+  CHECK(shell("knight tour 24 --start 7,9 | cksum").out == "318538504 1513\n");
+  CHECK(shell("knight tour 3 101 --start 2,50 | cksum").out == "3207240063 832\n");
+  CHECK(shell("knight tour 101 4 | cksum").out == "195250618 1185\n");
+  CHECK(shell("knight tour 19 --start 12,6 | cksum").out == "754589050 913\n");
+  CHECK(shell("knight tour 40 33 --closed | cksum").out == "3226502995 3944\n");
+}
+
 TEST_CASE("knight tour says why there is no tour, and what works") {
   check_impossible(Request{19, 19, 1, 2}.run(), "changes colour", "--start A1 works");
   check_impossible(Request{999'999, 999'999, 1, 2}.run(), "changes colour", "--start A1 works");
@@ -132,7 +140,7 @@ TEST_CASE("--start - reads the row and the column") {
   check_refused("knight tour 8 --start -", "the input ended before the start's row");
   check_refused("echo 4 | knight tour 8 --start -", "the input ended before the start's column");
   check_refused(R"(printf '4\n9\n3\n' | knight tour 8 --start -)", "line 2: column: '9' is not");
-  check_refused("echo 4 3 9 | knight tour 8 --start -", "' 9' follows the column");
+  check_refused("echo 4 3 9 | knight tour 8 --start -", "stdin: line 1: '9' follows the column");
   check_refused("knight tour 8 --start - </dev/zero", "is not a row");
 }
 
@@ -146,6 +154,10 @@ TEST_CASE("--start - prompts at a terminal, and asks again after a bad value") {
         "Start row (1 to 8): Start column (1 to 7): knight tour: column: '0' is not a whole number "
         "from 1 to 7\n"
         "Start column (1 to 7): ");
+  terminal.type("1 1 1\n1\n1 x\n4 3\n");
+  const Outcome after_surplus = shell("knight tour 8 7 --start - <" + terminal.path());
+  CHECK(after_surplus.out == outcome.out);
+  CHECK(contains(after_surplus.err, "knight tour: 'x' follows the column\nStart row"));
   terminal.type("4\n\x04");
   CHECK(shell("knight tour 8 --start - <" + terminal.path()).status == 2);
 }
