@@ -17,6 +17,7 @@ Usage: cmake/bootstrap.sh COMMAND
   test --all      the same, after installing the cross compilers and emulators; skips nothing
   build           build the programs into build/release/bin
   bench [PART]    run the benchmark, or one part of it: lookup, solve or tour
+  bench starts    time the solver from every start of every board; takes minutes
 
 Example:
   cmake/bootstrap.sh run tests/data/sample.in

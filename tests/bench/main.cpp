@@ -7,8 +7,9 @@ int main(int argc, char** argv) {
   try {
     const std::string part = argc == 3 ? argv[2] : "all";
     if (argc < 2 || argc > 3 ||
-        (part != "all" && part != "lookup" && part != "solve" && part != "tour")) {
-      throw Error("usage: cmake/bootstrap.sh bench [lookup|solve|tour]");
+        (part != "all" && part != "lookup" && part != "solve" && part != "tour" &&
+         part != "starts")) {
+      throw Error("usage: cmake/bootstrap.sh bench [lookup|solve|tour|starts]");
     }
     bench::Report figures;
     if (part == "all" || part == "tour") {
@@ -19,6 +20,9 @@ int main(int argc, char** argv) {
     }
     if (part == "all" || part == "lookup") {
       bench::bench_lookup(figures, argv[1]);
+    }
+    if (part == "starts") {
+      bench::bench_starts();
     }
     return figures.missed() ? exit_no : exit_done;
   } catch (const std::exception& error) {

@@ -43,6 +43,8 @@ class Report {
 
 void bench_lookup(Report& report, const std::string& static_lookup);
 void bench_solve(Report& report);
+/// Takes minutes, so it runs only when asked for.
+void bench_starts();
 void bench_tour(Report& report);
 
 }  // namespace knight::bench

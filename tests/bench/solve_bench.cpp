@@ -46,4 +46,27 @@ void bench_solve(Report& report) {
   Report::note(kib(std::reduce(sizes.begin(), sizes.end())), "all 676 proofs, KiB", "");
 }
 
+void bench_starts() {
+  std::size_t starts = 0;
+  double total = 0;
+  double slowest = 0;
+  std::string where;
+  for (const Board board : boards_up_to(676)) {
+    for (std::size_t index = 0; index < board.area(); ++index, ++starts) {
+      std::optional<Tour> tour;
+      const Square start = board.square(index);
+      const double seconds =
+          median_seconds(1, {[&] { tour = exact::first_tour(board, start); }})[0];
+      total += seconds;
+      if (seconds > slowest) {
+        slowest = seconds;
+        where = fmt::format("{} from {}", name(board), name(start));
+      }
+    }
+  }
+  const double mean = total / static_cast<double>(starts);
+  Report::note(slowest / mean, fmt::format("{} starts: slowest over mean", starts),
+               fmt::format("{}; {}", versus(slowest, mean), where));
+}
+
 }  // namespace knight::bench
