@@ -1,4 +1,5 @@
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 #include "shell.hpp"
 
@@ -64,7 +65,7 @@ TEST_CASE("knight verify tells a bad proof from no proof") {
 TEST_CASE("knight verify reads exactly the files that are named") {
   for (const std::string name : {"[]", "[a]", "[a,b]", "{}", "%%", "verify", "tour", "./++"}) {
     CAPTURE(name);
-    CHECK(shell("knight prove 3 3 >'" + name + "'; knight verify '" + name + "'") ==
+    CHECK(shell(fmt::format("knight prove 3 3 >'{0}'; knight verify '{0}'", name)) ==
           Outcome{0, name + ": proved: 3x3 has no tour\n", ""});
   }
   CHECK(shell("knight prove 3 3 >-x; knight verify -- -x").out == "-x: proved: 3x3 has no tour\n");
