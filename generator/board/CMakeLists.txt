@@ -1,4 +1,4 @@
 # Headers alone: these few short functions would take longer to compile in files of their own.
 add_library(knight_board INTERFACE)
-target_include_directories(knight_board INTERFACE ..)
+target_include_directories(knight_board INTERFACE .. ../library/include)
 target_link_libraries(knight_board INTERFACE knight_host_settings)

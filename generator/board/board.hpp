@@ -2,9 +2,9 @@
 #pragma once
 
 #include <array>
-#include <compare>
 #include <cstddef>
 #include <functional>
+#include <knight/tours.hpp>
 #include <span>
 #include <vector>
 
@@ -15,15 +15,9 @@ inline constexpr int judge_max_area = 26;
 /// The longest side that one letter a column can name.
 inline constexpr int lettered_max_side = 26;
 
-/// Counted from 0. Squares order by column, then by row.
-struct Square {
-  int column = 0;
-  int row = 0;
-
-  [[nodiscard]] constexpr int colour() const { return (column + row) & 1; }
-  [[nodiscard]] constexpr Square transposed() const { return {row, column}; }
-  constexpr auto operator<=>(const Square&) const = default;
-};
+[[nodiscard]] constexpr int colour(Square square) { return (square.column ^ square.row) & 1; }
+[[nodiscard]] constexpr Square transposed(Square square) { return {square.row, square.column}; }
+[[nodiscard]] constexpr Board transposed(Board board) { return {board.columns, board.rows}; }
 
 struct Move {
   int columns = 0;
@@ -53,29 +47,24 @@ constexpr bool is_move(Square from, Square to) {
   return product == 2 || product == -2;
 }
 
-struct Board {
-  int rows = 0;
-  int columns = 0;
+[[nodiscard]] constexpr std::size_t area(Board board) {
+  return static_cast<std::size_t>(board.rows) * static_cast<std::size_t>(board.columns);
+}
 
-  [[nodiscard]] constexpr std::size_t area() const {
-    return static_cast<std::size_t>(rows) * static_cast<std::size_t>(columns);
-  }
-  [[nodiscard]] constexpr bool contains(Square square) const {
-    return square.column >= 0 && square.column < columns && square.row >= 0 && square.row < rows;
-  }
-  /// The number of squares before `square` in square order.
-  [[nodiscard]] constexpr std::size_t index(Square square) const {
-    return Board{rows, square.column}.area() + static_cast<std::size_t>(square.row);
-  }
-  [[nodiscard]] constexpr Square square(std::size_t index) const {
-    const auto height = static_cast<std::size_t>(rows);
-    return {static_cast<int>(index / height), static_cast<int>(index % height)};
-  }
-  [[nodiscard]] constexpr Board transposed() const { return {columns, rows}; }
-  constexpr auto operator<=>(const Board&) const = default;
-};
+[[nodiscard]] constexpr bool contains(Board board, Square square) {
+  return square.column >= 0 && square.column < board.columns && square.row >= 0 &&
+         square.row < board.rows;
+}
 
-using Tour = std::vector<Square>;
+/// The number of squares before `square` in square order.
+[[nodiscard]] constexpr std::size_t index_of(Board board, Square square) {
+  return area({board.rows, square.column}) + static_cast<std::size_t>(square.row);
+}
+
+[[nodiscard]] constexpr Square square_at(Board board, std::size_t index) {
+  const auto height = static_cast<std::size_t>(board.rows);
+  return {static_cast<int>(index / height), static_cast<int>(index % height)};
+}
 
 /// A stretch of a tour, counted from `origin` rather than from A1. It lies within a square of
 /// `run_reach` lines a side that holds the origin.
@@ -96,11 +85,11 @@ using Walk = std::function<void(const VisitRun&)>;
 
 /// For each square's index, the indices one move away, in square order.
 [[nodiscard]] inline std::vector<std::vector<std::size_t>> neighbour_lists(Board board) {
-  std::vector<std::vector<std::size_t>> lists(board.area());
+  std::vector<std::vector<std::size_t>> lists(area(board));
   for (std::size_t from = 0; from < lists.size(); ++from) {
     for (const Move move : knight_moves) {
-      if (const Square to = board.square(from) + move; board.contains(to)) {
-        lists[from].push_back(board.index(to));
+      if (const Square to = square_at(board, from) + move; contains(board, to)) {
+        lists[from].push_back(index_of(board, to));
       }
     }
   }
@@ -112,7 +101,7 @@ using Walk = std::function<void(const VisitRun&)>;
   Tour squares;
   squares.reserve(indices.size());
   for (const std::size_t index : indices) {
-    squares.push_back(board.square(index));
+    squares.push_back(square_at(board, index));
   }
   return squares;
 }

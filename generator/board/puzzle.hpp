@@ -1,57 +1,51 @@
-// What is asked of a tour. The solver, the proof writer and the renderers all take this.
+// Questions about a puzzle. Below the library's calls, its holes are in square order, each once.
 #pragma once
 
 #include <algorithm>
-#include <optional>
+#include <cstddef>
+#include <utility>
 
 #include "board/board.hpp"
 
 namespace knight {
 
-struct Puzzle {
-  Puzzle() = default;
-  /// A board alone asks for any tour of it.
-  Puzzle(Board whole) : board(whole) {}
+/// Whether `square` is on the board and no hole.
+[[nodiscard]] inline bool has(const Puzzle& puzzle, Square square) {
+  return contains(puzzle.board, square) && !std::ranges::binary_search(puzzle.holes, square);
+}
 
-  Board board;
-  Tour holes;   // Not part of the board. In square order, each once.
-  Tour prefix;  // A legal path that the tour begins with. One square fixes the start.
-  std::optional<Square> end;
-  bool closed = false;  // The last square is a move from the first. That takes three squares.
+[[nodiscard]] inline std::size_t square_count(const Puzzle& puzzle) {
+  return area(puzzle.board) - puzzle.holes.size();
+}
 
-  /// Whether `square` is on the board and no hole.
-  [[nodiscard]] bool has(Square square) const {
-    return board.contains(square) && !std::binary_search(holes.begin(), holes.end(), square);
-  }
-
-  [[nodiscard]] std::size_t size() const { return board.area() - holes.size(); }
-  /// The squares to visit, in square order.
-  [[nodiscard]] Tour squares() const {
-    Tour all;
-    all.reserve(size());
-    for (std::size_t index = 0; index < board.area(); ++index) {
-      if (has(board.square(index))) {
-        all.push_back(board.square(index));
-      }
+/// The squares to visit, in square order.
+[[nodiscard]] inline Tour squares_of(const Puzzle& puzzle) {
+  Tour all;
+  all.reserve(square_count(puzzle));
+  for (std::size_t index = 0; index < area(puzzle.board); ++index) {
+    if (const Square square = square_at(puzzle.board, index); has(puzzle, square)) {
+      all.push_back(square);
     }
-    return all;
   }
+  return all;
+}
 
-  [[nodiscard]] bool is_plain() const { return holes.empty() && prefix.empty() && !end && !closed; }
+[[nodiscard]] inline bool is_plain(const Puzzle& puzzle) {
+  return puzzle.holes.empty() && puzzle.prefix.empty() && !puzzle.end && !puzzle.closed;
+}
 
-  /// Whether the colours and the constraints let a tour from `first` end on `last`.
-  [[nodiscard]] bool may_join(Square first, Square last) const {
-    // A knight changes colour on every move, which settles the colour of the last square.
-    return (first.colour() == last.colour()) == (size() % 2 == 1) &&
-           (first != last || size() == 1) && end.value_or(last) == last &&
-           (!closed || (size() > 2 && is_move(first, last)));
-  }
+/// Whether the colours and the constraints let a tour from `first` end on `last`.
+[[nodiscard]] inline bool may_join(const Puzzle& puzzle, Square first, Square last) {
+  // A knight changes colour on every move, which settles the colour of the last square.
+  const std::size_t size = square_count(puzzle);
+  return (colour(first) == colour(last)) == (size % 2 == 1) && (first != last || size == 1) &&
+         puzzle.end.value_or(last) == last &&
+         (!puzzle.closed || (size > 2 && is_move(first, last)));
+}
 
-  [[nodiscard]] Puzzle with_prefix(Tour squares) const {
-    Puzzle changed = *this;
-    changed.prefix = std::move(squares);
-    return changed;
-  }
-};
+[[nodiscard]] inline Puzzle with_prefix(Puzzle puzzle, Tour squares) {
+  puzzle.prefix = std::move(squares);
+  return puzzle;
+}
 
 }  // namespace knight

@@ -1,9 +1,15 @@
 #include "solver/exact_dfs.hpp"
 
+#include "board/control.hpp"
 #include "solver/completion.hpp"
 
 namespace knight::exact {
 namespace {
+
+struct Observer {
+  const Control& control;
+  OnRefusal on_refusal;
+};
 
 class FirstTourSearch {
  public:
@@ -25,6 +31,7 @@ class FirstTourSearch {
       return std::nullopt;
     }
     while (tour_.size() < length) {
+      report_progress();
       // The guess is a whole tour, so one of these arcs is picked and the loop always advances.
       for (const Arc arc : graph_.arcs(head_)) {
         if (cover_.is_open(arc) && arc.to != graph_.link() && can_enter(arc)) {
@@ -64,11 +71,7 @@ class FirstTourSearch {
     return completed.has_value();
   }
 
-  void report_progress() const {
-    if (observer_.on_progress) {
-      observer_.on_progress(tour_.size());
-    }
-  }
+  void report_progress() const { ask_to_go_on(observer_.control, tour_.size()); }
 
   const Observer& observer_;
   Graph graph_;
@@ -81,14 +84,14 @@ class FirstTourSearch {
 /// At least `length` squares of the first tour.
 std::optional<Tour> first_squares(const Puzzle& puzzle, std::size_t length,
                                   const Observer& observer) {
-  if (puzzle.size() == 1 && !puzzle.closed) {
-    return puzzle.squares();  // Too few vertices for a cycle.
+  if (square_count(puzzle) == 1 && !puzzle.closed) {
+    return squares_of(puzzle);  // Too few vertices for a cycle.
   }
   if (!puzzle.prefix.empty()) {
     return FirstTourSearch(puzzle, observer).run(length);
   }
-  for (const Square start : puzzle.squares()) {
-    auto tour = first_squares(puzzle.with_prefix({start}), length, observer);
+  for (const Square start : squares_of(puzzle)) {
+    auto tour = first_squares(with_prefix(puzzle, {start}), length, observer);
     // A closed tour with a free end can be entered anywhere, so at the smallest square too.
     if (tour || (puzzle.closed && !puzzle.end)) {
       return tour;
@@ -99,13 +102,15 @@ std::optional<Tour> first_squares(const Puzzle& puzzle, std::size_t length,
 
 }  // namespace
 
-std::optional<Tour> first_tour(const Puzzle& puzzle, const Observer& observer) {
-  return first_squares(puzzle, puzzle.size(), observer);
+std::optional<Tour> first_tour(const Puzzle& puzzle, const Control& control,
+                               const OnRefusal& on_refusal) {
+  return first_squares(puzzle, square_count(puzzle), {control, on_refusal});
 }
 
-Outlook outlook(const Puzzle& puzzle, const Observer& observer) {
+Outlook outlook(const Puzzle& puzzle, const Control& control) {
+  const Observer observer{control, {}};
   const auto cut_to = [&puzzle](std::size_t length) {
-    return puzzle.with_prefix({puzzle.prefix.data(), puzzle.prefix.data() + length});
+    return with_prefix(puzzle, {puzzle.prefix.data(), puzzle.prefix.data() + length});
   };
   // Whether a path can be finished changes only once along it, so bisection finds where.
   std::size_t sound = 0;
@@ -113,8 +118,9 @@ Outlook outlook(const Puzzle& puzzle, const Observer& observer) {
     (first_squares(cut_to(tried), 0, observer) ? sound : lost) = tried;
     tried = (sound + lost) / 2;
   }
-  const auto longer =
-      sound < puzzle.size() ? first_squares(cut_to(sound), sound + 1, observer) : std::nullopt;
+  const auto longer = sound < square_count(puzzle)
+                          ? first_squares(cut_to(sound), sound + 1, observer)
+                          : std::nullopt;
   return {sound, longer ? std::optional(longer->back()) : std::nullopt};
 }
 

@@ -10,15 +10,12 @@
 
 namespace knight::exact {
 
-struct Observer {
-  /// Told of each square that is passed over: its place in the tour (from 1), and why.
-  std::function<void(std::size_t place, Square square, const Argument& argument)> on_refusal = {};
-  /// Called often while a test is hard, with the number of squares that are settled.
-  std::function<void(std::size_t settled)> on_progress = {};
-};
+/// Told of each square that is passed over: its place in the tour (from 1), and why.
+using OnRefusal = std::function<void(std::size_t place, Square square, const Argument& argument)>;
 
-/// The first tour in square order, or nothing when there is none.
-[[nodiscard]] std::optional<Tour> first_tour(const Puzzle& puzzle, const Observer& observer = {});
+/// The first tour in square order, or nothing when there is none. Throws Stopped.
+[[nodiscard]] std::optional<Tour> first_tour(const Puzzle& puzzle, const Control& control = {},
+                                             const OnRefusal& on_refusal = {});
 
 /// What becomes of a puzzle's prefix.
 struct Outlook {
@@ -29,6 +26,7 @@ struct Outlook {
   std::optional<Square> next;
 };
 
-[[nodiscard]] Outlook outlook(const Puzzle& puzzle, const Observer& observer = {});
+/// Throws Stopped.
+[[nodiscard]] Outlook outlook(const Puzzle& puzzle, const Control& control = {});
 
 }  // namespace knight::exact

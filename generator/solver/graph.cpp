@@ -6,25 +6,25 @@ namespace knight::exact {
 
 Graph::Graph(const Puzzle& puzzle)
     : board_(puzzle.board),
-      squares_(puzzle.squares()),
-      vertices_(board_.area(), link()),
+      squares_(squares_of(puzzle)),
+      vertices_(area(board_), link()),
       arcs_(squares_.size() + 1),
       side_(arcs_.size()) {
   for (Vertex at = 0; at < link(); ++at) {
-    vertices_[board_.index(squares_[at])] = at;
+    vertices_[index_of(board_, squares_[at])] = at;
     arcs_[at].reserve(knight_moves.size() + 1);
   }
   const Square start = puzzle.prefix.at(0);
-  side_[link()] = (start.colour() + link()) % 2;  // Opposite the last square.
+  side_[link()] = (colour(start) + link()) % 2;  // Opposite the last square.
   for (Vertex from = 0; from < link(); ++from) {
-    side_[from] = square(from).colour();
+    side_[from] = colour(square(from));
     for (const Move move : knight_moves) {
       const Square to = square(from) + move;
-      if (to > square(from) && board_.contains(to) && vertex(to) != link()) {
+      if (to > square(from) && contains(board_, to) && vertex(to) != link()) {
         join(from, vertex(to));
       }
     }
-    if (square(from) == start || puzzle.may_join(start, square(from))) {
+    if (square(from) == start || may_join(puzzle, start, square(from))) {
       join(from, link());
     }
   }

@@ -31,7 +31,7 @@ class Graph {
   [[nodiscard]] std::size_t edge_count() const { return edge_count_; }
   [[nodiscard]] Vertex link() const { return static_cast<Vertex>(squares_.size()); }
   [[nodiscard]] Square square(Vertex vertex) const { return squares_[vertex]; }
-  [[nodiscard]] Vertex vertex(Square square) const { return vertices_[board_.index(square)]; }
+  [[nodiscard]] Vertex vertex(Square square) const { return vertices_[index_of(board_, square)]; }
   /// The two must be joined.
   [[nodiscard]] Arc arc(Vertex from, Vertex to) const;
   /// In square order, with the link last.

@@ -6,7 +6,7 @@ namespace knight {
 namespace {
 
 std::string header(const Puzzle& puzzle) {
-  std::string text = puzzle.is_plain() ? "knight-proof 1\n" : "knight-proof 2\n";
+  std::string text = is_plain(puzzle) ? "knight-proof 1\n" : "knight-proof 2\n";
   text += "board " + std::to_string(puzzle.board.rows) + " " +
           std::to_string(puzzle.board.columns) + "\n";
   text += puzzle.holes.empty() ? "" : "holes " + answer_text(puzzle.holes) + "\n";
@@ -17,16 +17,16 @@ std::string header(const Puzzle& puzzle) {
 
 }  // namespace
 
-std::string write_proof(const Puzzle& puzzle, exact::Observer observer) {
+std::string write_proof(const Puzzle& puzzle, const Control& control) {
   constexpr std::array keywords{"count", "cut", "assume"};
   std::vector<std::string> words;  // For each vertex.
-  for (const Square square : puzzle.squares()) {
+  for (const Square square : squares_of(puzzle)) {
     words.push_back(" " + name(square));
   }
   words.emplace_back(" *");
 
   std::string refutations;
-  observer.on_refusal = [&](std::size_t place, Square square, const exact::Argument& argument) {
+  const auto on_refusal = [&](std::size_t place, Square square, const exact::Argument& argument) {
     refutations += "refute " + std::to_string(place) + " " + name(square) + "\n";
     for (const exact::Step& step : argument.steps()) {
       refutations += keywords.at(static_cast<std::size_t>(step.rule));
@@ -36,7 +36,7 @@ std::string write_proof(const Puzzle& puzzle, exact::Observer observer) {
       refutations += '\n';
     }
   };
-  const std::optional<Tour> tour = exact::first_tour(puzzle, observer);
+  const std::optional<Tour> tour = exact::first_tour(puzzle, control, on_refusal);
   return header(puzzle) + "answer " + answer_text(tour) + "\n" + refutations + "end\n";
 }
 

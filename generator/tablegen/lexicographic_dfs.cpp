@@ -29,9 +29,9 @@ struct Search {
 }  // namespace
 
 std::optional<Tour> first_tour(Board board) {
-  Search search{neighbour_lists(board), std::vector<int>(board.area()),
-                std::vector<std::size_t>(board.area())};
-  for (std::size_t start = 0; start < board.area(); ++start) {
+  Search search{neighbour_lists(board), std::vector<int>(area(board)),
+                std::vector<std::size_t>(area(board))};
+  for (std::size_t start = 0; start < area(board); ++start) {
     if (search.enter(start, 0)) {
       return squares_at(board, search.path);
     }

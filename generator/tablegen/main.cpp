@@ -18,8 +18,8 @@ Table search(int max_area) {
   Progress progress("solving the boards", boards.size());
   for (const Board board : boards) {
     // The judge's boards come from the definition itself; past them it is too slow.
-    if (auto tour = board.area() <= judge_max_area ? plain_dfs::first_tour(board)
-                                                   : exact::first_tour(board)) {
+    if (auto tour = area(board) <= judge_max_area ? plain_dfs::first_tour(board)
+                                                  : exact::first_tour({board})) {
       table.tours.push_back({board, std::move(*tour)});
     }
     progress.advance(1);

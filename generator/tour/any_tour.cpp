@@ -26,7 +26,7 @@ class Runs {
 
   /// The run from a square of the model, by its move other than `way_back`.
   const Run& from(Square first, unsigned way_back) {
-    Run& run = runs_[MoveMap::extent.index(first) << 8 | way_back];
+    Run& run = runs_[index_of(MoveMap::extent, first) << 8 | way_back];
     if (run.squares.empty()) {
       run = follow(first, way_back);
     }
@@ -74,7 +74,7 @@ void walk_any_tour(Board board, Square start, bool closed, const VisitRun& visit
 
   Square at = start;
   unsigned way_back = closed ? std::bit_floor(runs.moves(in_model(start))) : 0;
-  for (std::size_t left = board.area(); left > 0;) {
+  for (std::size_t left = area(board); left > 0;) {
     const Run& run = runs.from(in_model(at), way_back);
     const std::size_t size = std::min(run.squares.size(), left);  // A closed tour's runs go on.
     visit(at, {run.squares.data(), size});

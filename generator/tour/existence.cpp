@@ -11,11 +11,11 @@ namespace knight {
 namespace {
 
 /// The board turned, if need be, so that it has no more rows than columns.
-Board lying(Board board) { return board.rows <= board.columns ? board : board.transposed(); }
+Board lying(Board board) { return board.rows <= board.columns ? board : transposed(board); }
 
 /// Turns a square between `board` and `lying(board)`, in either direction.
 Square turned(Board board, Square square) {
-  return board == lying(board) ? square : square.transposed();
+  return board == lying(board) ? square : transposed(square);
 }
 
 std::string cut_reason(Board board, const std::vector<Square>& cut, int pieces) {
@@ -66,7 +66,7 @@ std::optional<std::string> why_no_tour(Board board, Square start) {
   if (auto reason = why_no_tour(board)) {
     return reason;
   }
-  if (board.area() % 2 == 1 && start.colour() == 1) {
+  if (area(board) % 2 == 1 && colour(start) == 1) {
     return "every move changes colour and the corners' colour has one more square, so a tour must "
            "start on that colour";
   }
@@ -88,7 +88,7 @@ std::optional<std::string> why_no_closed_tour(Board board) {
   if (auto reason = why_no_tour(board)) {
     return reason;
   }
-  if (board.area() % 2 == 1) {
+  if (area(board) % 2 == 1) {
     return "every move changes colour, so a closed tour needs an even number of squares";
   }
   if (board.rows == 4 || board.columns == 4) {

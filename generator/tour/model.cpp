@@ -108,8 +108,8 @@ void grow(MoveMap& map, const std::array<Strip, 2>& both, Tour& path) {
 bool MoveMap::joins(Square a, Square b) const { return (at(a) & move_bit(a, b)) != 0; }
 
 void MoveMap::toggle(Square a, Square b) {
-  moves_.at(extent.index(a)) ^= move_bit(a, b);
-  moves_.at(extent.index(b)) ^= move_bit(b, a);
+  moves_.at(index_of(extent, a)) ^= move_bit(a, b);
+  moves_.at(index_of(extent, b)) ^= move_bit(b, a);
 }
 
 void MoveMap::add_path(const Tour& path) {

@@ -16,14 +16,14 @@ class MoveMap {
   /// Holds any model: a core and its two blocks, of up to 24 lines, and four periods.
   static constexpr Board extent{24 + 4 * Axis::period, 24 + 4 * Axis::period};
 
-  [[nodiscard]] std::uint8_t at(Square square) const { return moves_[extent.index(square)]; }
+  [[nodiscard]] std::uint8_t at(Square square) const { return moves_[index_of(extent, square)]; }
   [[nodiscard]] bool joins(Square a, Square b) const;
   /// Adds the move between two squares, or removes it if it is there.
   void toggle(Square a, Square b);
   void add_path(const Tour& path);
 
  private:
-  std::array<std::uint8_t, extent.area()> moves_{};
+  std::array<std::uint8_t, area(extent)> moves_{};
 };
 
 /// A tour of the board with these axes: from a square of the core, counted from the core's corner,

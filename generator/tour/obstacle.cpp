@@ -23,8 +23,8 @@ Reason whole_board_obstacle(const Puzzle& puzzle) {
 }
 
 Reason colour_obstacle(const Puzzle& puzzle) {
-  const auto others = std::ranges::count(puzzle.squares(), 1, &Square::colour);
-  const auto like_a1 = static_cast<std::ptrdiff_t>(puzzle.size()) - others;
+  const auto others = std::ranges::count(squares_of(puzzle), 1, colour);
+  const auto like_a1 = static_cast<std::ptrdiff_t>(square_count(puzzle)) - others;
   if (std::abs(like_a1 - others) > (puzzle.closed ? 0 : 1)) {
     return fmt::format(
         "the colours do not balance: every move changes colour{}, but A1's colour has {} squares "
@@ -32,7 +32,7 @@ Reason colour_obstacle(const Puzzle& puzzle) {
         puzzle.closed ? ", the one back to the start too" : "", like_a1, others);
   }
   const auto wrong = [&](std::string_view what, Square square) -> Reason {
-    if (like_a1 == others || square.colour() == (others > like_a1 ? 1 : 0)) {
+    if (like_a1 == others || colour(square) == (others > like_a1 ? 1 : 0)) {
       return std::nullopt;
     }
     return fmt::format(
@@ -44,24 +44,25 @@ Reason colour_obstacle(const Puzzle& puzzle) {
     return reason;
   }
   if (like_a1 == others && puzzle.end && !puzzle.prefix.empty() &&
-      puzzle.end->colour() == puzzle.prefix[0].colour()) {
+      colour(*puzzle.end) == colour(puzzle.prefix[0])) {
     return fmt::format(
         "the end, {}, has the wrong colour: a tour of {} squares cannot end on the colour of its "
         "start",
-        name(*puzzle.end), puzzle.size());
+        name(*puzzle.end), square_count(puzzle));
   }
   return puzzle.end ? wrong("end", *puzzle.end) : std::nullopt;
 }
 
 Reason ending_obstacle(const Puzzle& puzzle) {
-  if (puzzle.closed && puzzle.size() < 3) {
+  if (puzzle.closed && square_count(puzzle) < 3) {
     return "a closed tour needs more than two squares";
   }
   if (!puzzle.end || puzzle.prefix.empty()) {
     return std::nullopt;
   }
   const auto passed = std::ranges::find(puzzle.prefix, *puzzle.end) - puzzle.prefix.begin();
-  if (passed < std::ssize(puzzle.prefix) && static_cast<std::size_t>(passed) + 1 < puzzle.size()) {
+  if (passed < std::ssize(puzzle.prefix) &&
+      static_cast<std::size_t>(passed) + 1 < square_count(puzzle)) {
     return fmt::format("the end, {}, is already visited as square {}", name(*puzzle.end),
                        passed + 1);
   }
@@ -72,22 +73,23 @@ Reason ending_obstacle(const Puzzle& puzzle) {
 }
 
 Reason cut_off_obstacle(const Puzzle& puzzle) {
-  const Tour squares = puzzle.squares();
-  std::vector<bool> seen(puzzle.board.area());
+  const Tour squares = squares_of(puzzle);
+  std::vector<bool> seen(area(puzzle.board));
   Tour reached{puzzle.prefix.empty() ? squares[0] : puzzle.prefix.back()};
   for (const Square square : puzzle.prefix.empty() ? reached : puzzle.prefix) {
-    seen[puzzle.board.index(square)] = true;
+    seen[index_of(puzzle.board, square)] = true;
   }
   for (std::size_t next = 0; next < reached.size(); ++next) {
     for (const Move move : knight_moves) {
-      if (const Square to = reached[next] + move; puzzle.has(to) && !seen[puzzle.board.index(to)]) {
-        seen[puzzle.board.index(to)] = true;
+      if (const Square to = reached[next] + move;
+          has(puzzle, to) && !seen[index_of(puzzle.board, to)]) {
+        seen[index_of(puzzle.board, to)] = true;
         reached.push_back(to);
       }
     }
   }
   const auto lost =
-      std::ranges::find_if(squares, [&](Square at) { return !seen[puzzle.board.index(at)]; });
+      std::ranges::find_if(squares, [&](Square at) { return !seen[index_of(puzzle.board, at)]; });
   if (lost == squares.end()) {
     return std::nullopt;
   }

@@ -12,10 +12,7 @@ constexpr std::size_t any_end = SIZE_MAX;
 class Search {
  public:
   Search(Board board, const std::function<bool(const Tour&)>& accept)
-      : board_(board),
-        accept_(accept),
-        neighbours_(neighbour_lists(board)),
-        visited_(board.area()) {
+      : board_(board), accept_(accept), neighbours_(neighbour_lists(board)), visited_(area(board)) {
     for (const auto& neighbours : neighbours_) {
       onward_.push_back(neighbours.size());
     }
@@ -24,7 +21,7 @@ class Search {
   Tour run(std::size_t start, std::size_t end) {
     // An early mistake is cheaper to restart than to back out of. The growing budget makes sure
     // that some attempt is complete.
-    for (std::size_t allowance = 4 * board_.area();; allowance += 1 + allowance / 16) {
+    for (std::size_t allowance = 4 * area(board_);; allowance += 1 + allowance / 16) {
       budget_ = allowance;
       if (enter(start, end)) {
         return squares_at(board_, path_);
@@ -43,8 +40,8 @@ class Search {
     for (const std::size_t neighbour : neighbours_[square]) {
       --onward_[neighbour];
     }
-    if (path_.size() == board_.area() ? !accept_ || accept_(squares_at(board_, path_))
-                                      : go_on(square, end)) {
+    if (path_.size() == area(board_) ? !accept_ || accept_(squares_at(board_, path_))
+                                     : go_on(square, end)) {
       return true;
     }
     for (const std::size_t neighbour : neighbours_[square]) {
@@ -61,7 +58,7 @@ class Search {
     std::vector<std::array<std::size_t, 3>> choices;
     choices.reserve(knight_moves.size());
     for (const std::size_t next : neighbours_[from]) {
-      if (!visited_[next] && (next != end || path_.size() + 1 == board_.area())) {
+      if (!visited_[next] && (next != end || path_.size() + 1 == area(board_))) {
         choices.push_back({onward_[next], random_(), next});
       }
     }
@@ -102,7 +99,7 @@ class Search {
 
 Tour warnsdorff_tour(Board board, Square start, std::optional<Square> end,
                      const std::function<bool(const Tour&)>& accept) {
-  return Search(board, accept).run(board.index(start), end ? board.index(*end) : any_end);
+  return Search(board, accept).run(index_of(board, start), end ? index_of(board, *end) : any_end);
 }
 
 }  // namespace knight

@@ -4,6 +4,9 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cstdint>
+#include <map>
+#include <utility>
 #include <vector>
 
 namespace knight::verify {
@@ -53,17 +56,28 @@ class Checker {
     if (read_line() != "end" || !words_.empty() || !read_line().empty()) {
       reject("expected 'end', and nothing after it");
     }
-    return {static_cast<int>(rows_), static_cast<int>(columns_), answer, constraints_};
+    return {static_cast<int>(rows_),
+            static_cast<int>(columns_),
+            answer,
+            given_["holes"],
+            given_["prefix"],
+            given_["last"],
+            closed_};
   }
 
  private:
   // Reading
 
-  [[noreturn]] void reject(const std::string& reason) const { throw Rejected(where() + reason); }
-  [[noreturn]] void refuse(const std::string& reason) const { throw Unreadable(where() + reason); }
+  [[noreturn]] void reject(const std::string& reason) const {
+    throw Rejected(line(), where() + reason);
+  }
+  [[noreturn]] void refuse(const std::string& reason) const {
+    throw Unreadable(line(), where() + reason);
+  }
+  [[nodiscard]] size_t line() const { return std::max<size_t>(line_, 1); }
   [[nodiscard]] std::string where() const {
     const std::string board = "board " + to_string(rows_) + "x" + to_string(columns_) + ", ";
-    return (squares_ == 0 ? "" : board) + "line " + to_string(std::max<size_t>(line_, 1)) + ": ";
+    return (squares_ == 0 ? "" : board) + "line " + to_string(line()) + ": ";
   }
 
   /// Returns the first word of the next line that has one, or "" at the end; `words_` get the rest.
@@ -128,8 +142,7 @@ class Checker {
     prefix_ = kind == "prefix" ? legal_path(squares) : prefix_;
     last_ = kind == "last" ? squares_in(squares, 1) : last_;
     closed_ = kind == "closed";
-    constraints_.append(constraints_.empty() ? "" : ", ").append(kind);
-    constraints_.append(squares.empty() ? "" : " ").append(squares);
+    given_[kind] = squares;
   }
 
   [[nodiscard]] std::string name(size_t square) const {
@@ -388,7 +401,7 @@ class Checker {
   Vertices prefix_;
   Vertices last_;  // The square on which a tour must end, if any.
   bool closed_ = false;
-  std::string constraints_;
+  std::map<std::string_view, std::string> given_;  // The header's lines, by keyword.
   std::vector<std::vector<Arc>> arcs_;
 };
 

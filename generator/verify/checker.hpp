@@ -19,18 +19,28 @@ inline constexpr std::size_t max_open_assumptions = 64;
 struct Claim {
   int rows = 0;
   int columns = 0;
-  std::string answer;
-  std::string constraints;  // As the header has them, such as "holes B2, closed"; or empty.
+  std::string answer{};
+  std::string holes{};  // These three are squares as the header has them, or empty.
+  std::string prefix{};
+  std::string last{};
+  bool closed = false;
 };
 
-/// A proof that does not hold. The text names the board, the line and the reason.
-struct Rejected : std::runtime_error {
-  using std::runtime_error::runtime_error;
+/// Why a text is not accepted. `what()` names the board, the line and the reason.
+struct Failure : std::runtime_error {
+  Failure(std::size_t at, const std::string& text) : std::runtime_error(text), line(at) {}
+
+  std::size_t line;
+};
+
+/// A proof that does not hold.
+struct Rejected : Failure {
+  using Failure::Failure;
 };
 
 /// Text that is no proof, or is past a limit.
-struct Unreadable : std::runtime_error {
-  using std::runtime_error::runtime_error;
+struct Unreadable : Failure {
+  using Failure::Failure;
 };
 
 /// Checks a proof in the format of docs/proofs.md. Throws Rejected or Unreadable.

@@ -21,7 +21,7 @@ double relative_time(const Puzzle& puzzle) {
   std::optional<Tour> tour;
   const auto seconds = median_seconds(3, {[&] { tour = exact::first_tour(puzzle); },
                                           [&] {
-                                            tour = exact::first_tour(Board{26, 26});
+                                            tour = exact::first_tour({Board{26, 26}});
                                           }});
   return seconds[0] / seconds[1];
 }
@@ -64,19 +64,19 @@ void bench_solve(Report& report) {
   std::vector<std::size_t> sizes(boards.size());
   const auto solve_all = [&] {
     for (const Board board : boards) {
-      tour = exact::first_tour(board);
+      tour = exact::first_tour({board});
     }
   };
   const auto prove_all = [&] {
     std::ranges::transform(boards, sizes.begin(), [](Board board) {
-      const std::string proof = write_proof(board);
+      const std::string proof = write_proof({board});
       verify::check_proof(proof);
       return proof.size();
     });
   };
   const auto seconds =
       median_seconds(5, {[&] { tour = plain_dfs::first_tour(nine); },
-                         [&] { tour = exact::first_tour(nine); }, solve_all, prove_all});
+                         [&] { tour = exact::first_tour({nine}); }, solve_all, prove_all});
   report.at_least(500, seconds[0] / seconds[1], "9x9: speed-up over plain DFS",
                   versus(seconds[1], seconds[0]));
   report.at_most(3, seconds[2] / seconds[0], "676 boards: time over plain DFS of 9x9",
@@ -98,11 +98,11 @@ void bench_starts() {
   double slowest = 0;
   std::string where;
   for (const Board board : boards_up_to(676)) {
-    for (std::size_t index = 0; index < board.area(); ++index, ++starts) {
+    for (std::size_t index = 0; index < area(board); ++index, ++starts) {
       std::optional<Tour> tour;
-      const Square start = board.square(index);
+      const Square start = square_at(board, index);
       const double seconds = median_seconds(
-          1, {[&] { tour = exact::first_tour(Puzzle(board).with_prefix({start})); }})[0];
+          1, {[&] { tour = exact::first_tour(with_prefix(Puzzle{board}, {start})); }})[0];
       total += seconds;
       if (seconds > slowest) {
         slowest = seconds;

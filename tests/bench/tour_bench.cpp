@@ -13,13 +13,13 @@ namespace {
 
 /// Baseline: Warnsdorff's rule as textbooks give it, from A1 until it is stuck. Returns its steps.
 std::size_t plain_warnsdorff_walk(Board board) {
-  std::vector<char> visited(board.area());
+  std::vector<char> visited(area(board));
   const auto is_free = [&](Square square) {
-    return board.contains(square) && visited[board.index(square)] == 0;
+    return contains(board, square) && visited[index_of(board, square)] == 0;
   };
   Square at;
   for (std::size_t steps = 1;; ++steps) {
-    visited[board.index(at)] = 1;
+    visited[index_of(board, at)] = 1;
     const Square from = at;
     std::ptrdiff_t fewest = 9;
     for (const Move move : knight_moves) {
@@ -43,17 +43,17 @@ std::size_t plain_warnsdorff_walk(Board board) {
 std::size_t tuned_warnsdorff_walk(Board board) {
   constexpr std::uint8_t taken = 100;
   const Board padded{board.rows + 4, board.columns + 4};
-  std::vector<std::uint8_t> onward(padded.area(), taken);
+  std::vector<std::uint8_t> onward(area(padded), taken);
   for (int column = 0; column < board.columns; ++column) {
     for (int row = 0; row < board.rows; ++row) {
-      const auto stays_on = [&](Move move) { return board.contains(Square{column, row} + move); };
+      const auto stays_on = [&](Move move) { return contains(board, Square{column, row} + move); };
       const bool near_rim =
           std::min({column, row, board.columns - 1 - column, board.rows - 1 - row}) < 2;
-      onward[padded.index({column + 2, row + 2})] =
+      onward[index_of(padded, {column + 2, row + 2})] =
           static_cast<std::uint8_t>(near_rim ? std::ranges::count_if(knight_moves, stays_on) : 8);
     }
   }
-  std::uint8_t* at = &onward[padded.index({2, 2})];
+  std::uint8_t* at = &onward[index_of(padded, {2, 2})];
   std::size_t steps = 0;
   for (; at != nullptr; ++steps) {
     std::uint8_t* const from = std::exchange(at, nullptr);
@@ -97,7 +97,7 @@ void bench_speed(Report& report, const TourJob& job) {
             run({"dd", "bs=64k", "status=none"}, scratch / "tour", scratch / "again");
           }});
   const std::string what = fmt::format("{} {}", name(job.board), fmt::join(job.options, " "));
-  const double ns = seconds[0] * 1e9 / static_cast<double>(job.board.area());
+  const double ns = seconds[0] * 1e9 / static_cast<double>(area(job.board));
   const double step_ns = seconds[1] * 1e9 / static_cast<double>(steps);
   const double tuned_ns = seconds[2] * 1e9 / static_cast<double>(tuned_steps);
   report.at_most(job.most_steps, ns / step_ns, what + ": over a plain step",

@@ -95,11 +95,11 @@ TEST_CASE("a grid has the numbers that plain formatting gives the path") {
   for (const Board board : {Board{3, 4}, Board{10, 10}, Board{3, 3400}, Board{251, 400}}) {
     const std::string command = fmt::format("knight tour {} {}", board.rows, board.columns);
     const std::string path = output_of(command);
-    std::vector<std::string> cells(board.area());
+    std::vector<std::string> cells(area(board));
     std::size_t number = 0;
     for (std::string_view rest = path; const auto square = take_square(rest);) {
-      cells[board.transposed().index(square->transposed())] =
-          fmt::format("{:>{}}{}", ++number, std::to_string(board.area()).size(),
+      cells[index_of(transposed(board), transposed(*square))] =
+          fmt::format("{:>{}}{}", ++number, std::to_string(area(board)).size(),
                       square->column + 1 == board.columns ? "\n" : " ");
     }
     CHECK(output_of(command + " --format grid") == fmt::format("{}", fmt::join(cells, "")));

@@ -13,7 +13,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     pasted::Reading reading =
         pasted::read([&text] { return std::exchange(text, {}); }, std::nullopt);
     const Puzzle& puzzle = reading.puzzle;
-    reading.allows_hint = puzzle.board.area() <= 64;  // The solver has tests of its own.
+    reading.allows_hint = area(puzzle.board) <= 64;  // The solver has tests of its own.
     const commands::Finding finding = commands::judge_path(reading);
     if (finding.is_tour && puzzle.holes.empty()) {
       test::Referee referee(puzzle.board.rows, puzzle.board.columns);
@@ -24,7 +24,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         std::abort();
       }
     }
-    if (puzzle.board.area() <= 1000 && !reading.path.empty() &&
+    if (area(puzzle.board) <= 1000 && !reading.path.empty() &&
         !svg(puzzle, reading.path, finding.flaw).ends_with("</svg>\n")) {
       std::abort();
     }

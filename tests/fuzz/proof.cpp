@@ -12,20 +12,15 @@ namespace {
 
 /// What the checker says that it has proved.
 knight::Puzzle puzzle_of(const knight::verify::Claim& claim) {
-  const auto squares_after = [&claim](std::string_view keyword) {
-    const std::size_t at = claim.constraints.find(keyword);
-    std::string_view rest = claim.constraints;
-    rest.remove_prefix(at == std::string::npos ? rest.size() : at + keyword.size());
-    return knight::take_squares(rest);
-  };
-  knight::Puzzle puzzle(knight::Board{claim.rows, claim.columns});
-  puzzle.holes = squares_after("holes ");
+  const auto squares = [](std::string_view text) { return knight::take_squares(text); };
+  knight::Puzzle puzzle{knight::Board{claim.rows, claim.columns}};
+  puzzle.holes = squares(claim.holes);
   std::ranges::sort(puzzle.holes);
-  puzzle.prefix = squares_after("prefix ");
-  for (const knight::Square end : squares_after("last ")) {
+  puzzle.prefix = squares(claim.prefix);
+  for (const knight::Square end : squares(claim.last)) {
     puzzle.end = end;
   }
-  puzzle.closed = claim.constraints.ends_with("closed");
+  puzzle.closed = claim.closed;
   return puzzle;
 }
 

@@ -20,7 +20,7 @@ std::vector<AnsweredPuzzle> read_puzzles(const std::string& text) {
   };
   std::vector<AnsweredPuzzle> puzzles;
   for (Board board; words >> board.rows >> board.columns;) {
-    Puzzle puzzle(board);
+    Puzzle puzzle{board};
     puzzle.holes = next_squares();
     std::ranges::sort(puzzle.holes);
     puzzle.prefix = next_squares();
@@ -37,20 +37,20 @@ std::vector<AnsweredPuzzle> read_puzzles(const std::string& text) {
 }
 
 Puzzle random_puzzle(Board board, PuzzleKind kind, std::mt19937& random) {
-  Puzzle puzzle(board);
+  Puzzle puzzle{board};
   const auto any_of = [&random](const Tour& squares) { return squares[random() % squares.size()]; };
   const auto up_to = [&random](std::size_t most) { return most == 0 ? 0 : 1 + random() % most; };
-  for (std::size_t holes = up_to(kind.most_holes); holes > 0 && puzzle.size() > 1; --holes) {
-    puzzle.holes.push_back(any_of(puzzle.squares()));
+  for (std::size_t holes = up_to(kind.most_holes); holes > 0 && square_count(puzzle) > 1; --holes) {
+    puzzle.holes.push_back(any_of(squares_of(puzzle)));
     std::ranges::sort(puzzle.holes);
   }
-  Tour choices = puzzle.squares();
+  Tour choices = squares_of(puzzle);
   for (std::size_t length = up_to(kind.most_prefix); length > 0 && !choices.empty(); --length) {
     puzzle.prefix.push_back(any_of(choices));
     choices.clear();
     for (const Move move : knight_moves) {
       if (const Square next = puzzle.prefix.back() + move;
-          puzzle.has(next) && std::ranges::count(puzzle.prefix, next) == 0) {
+          has(puzzle, next) && std::ranges::count(puzzle.prefix, next) == 0) {
         choices.push_back(next);
       }
     }
@@ -58,11 +58,11 @@ Puzzle random_puzzle(Board board, PuzzleKind kind, std::mt19937& random) {
   puzzle.closed = kind.closed;
   if (kind.end) {
     // Few squares can end a closed tour, so half of the ends are drawn from those that may.
-    Tour ends = puzzle.squares();
+    Tour ends = squares_of(puzzle);
     if (!puzzle.prefix.empty() && random() % 2 == 0) {
-      std::erase_if(ends, [&](Square end) { return !puzzle.may_join(puzzle.prefix[0], end); });
+      std::erase_if(ends, [&](Square end) { return !may_join(puzzle, puzzle.prefix[0], end); });
     }
-    puzzle.end = any_of(ends.empty() ? puzzle.squares() : ends);
+    puzzle.end = any_of(ends.empty() ? squares_of(puzzle) : ends);
   }
   return puzzle;
 }

@@ -7,21 +7,21 @@ namespace knight::test {
 bool any_tour_from(const Puzzle& puzzle, Tour path,
                    const std::function<bool(const Tour&)>& accept) {
   const Board board = puzzle.board;
-  const std::size_t size = board.area() - puzzle.holes.size();
+  const std::size_t size = area(board) - puzzle.holes.size();
   const auto neighbours = neighbour_lists(board);
-  std::vector<int> taken(board.area());
+  std::vector<int> taken(area(board));
   for (const Square square : path) {
-    taken[board.index(square)] = 1;
+    taken[index_of(board, square)] = 1;
   }
   for (const Square hole : puzzle.holes) {
-    taken[board.index(hole)] = 1;
+    taken[index_of(board, hole)] = 1;
   }
   const auto go_on = [&](const auto& self, std::size_t from) -> bool {
     bool accepted = path.size() == size && accept(path);
     for (const std::size_t next : neighbours[from]) {
       if (!accepted && taken[next] == 0) {
         taken[next] = 1;
-        path.push_back(board.square(next));
+        path.push_back(square_at(board, next));
         accepted = self(self, next);
         path.pop_back();
         taken[next] = 0;
@@ -29,7 +29,7 @@ bool any_tour_from(const Puzzle& puzzle, Tour path,
     }
     return accepted;
   };
-  return go_on(go_on, board.index(path.back()));
+  return go_on(go_on, index_of(board, path.back()));
 }
 
 std::optional<Tour> first_by_exhaustion(const Puzzle& puzzle) {
@@ -45,9 +45,9 @@ std::optional<Tour> first_by_exhaustion(const Puzzle& puzzle) {
   if (!puzzle.prefix.empty()) {
     any_tour_from(puzzle, puzzle.prefix, accept);
   }
-  for (std::size_t index = 0; puzzle.prefix.empty() && !first && index < puzzle.board.area();
+  for (std::size_t index = 0; puzzle.prefix.empty() && !first && index < area(puzzle.board);
        ++index) {
-    if (const Square start = puzzle.board.square(index);
+    if (const Square start = square_at(puzzle.board, index);
         std::ranges::count(puzzle.holes, start) == 0) {
       any_tour_from(puzzle, {start}, accept);
     }
@@ -62,7 +62,7 @@ std::uint64_t count_tours(Board board) {
   for (int row = 0; 2 * row < board.rows; ++row) {
     for (int column = 0; 2 * column < board.columns; ++column) {
       const unsigned starts = images(row, board.rows) * images(column, board.columns);
-      any_tour_from(board, {Square{column, row}}, [&count, starts](const Tour& /*unused*/) {
+      any_tour_from({board}, {Square{column, row}}, [&count, starts](const Tour& /*unused*/) {
         count += starts;
         return false;
       });

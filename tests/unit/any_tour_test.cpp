@@ -50,11 +50,11 @@ TEST_CASE("every start on every board up to 24x24, which meets every core") {
   for (int rows = 1; rows <= 24; ++rows) {
     for (int columns = 1; columns <= 24; ++columns) {
       const Board board{rows, columns};
-      for (std::size_t start = 0; start < board.area(); ++start) {
-        open += check_tour(board, board.square(start), false);
+      for (std::size_t start = 0; start < area(board); ++start) {
+        open += check_tour(board, square_at(board, start), false);
       }
-      for (const std::size_t start : {std::size_t{0}, board.area() / 3, board.area() - 1}) {
-        closed += check_tour(board, board.square(start), true);
+      for (const std::size_t start : {std::size_t{0}, area(board) / 3, area(board) - 1}) {
+        closed += check_tour(board, square_at(board, start), true);
       }
     }
   }
@@ -71,8 +71,8 @@ TEST_CASE("seeded large and narrow boards, which are walked through the model") 
   for (int round = 0; round < 1500; ++round) {
     Board board = round % 2 == 0 ? Board{between(25, round % 16 == 0 ? 400 : 130), between(25, 250)}
                                  : Board{between(3, 12), between(25, 2000)};
-    board = random() % 2 == 0 ? board : board.transposed();
-    const Square start = board.square(random() % board.area());
+    board = random() % 2 == 0 ? board : transposed(board);
+    const Square start = square_at(board, random() % area(board));
     tours += check_tour(board, start, false) + check_tour(board, start, true);
   }
   CHECK(tours > 2000);

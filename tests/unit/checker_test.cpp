@@ -34,7 +34,7 @@ TEST_CASE("stored proofs of format 1 are accepted, also as Windows saves them") 
     const verify::Claim claim = verify::check_proof(proof);
     const Board board{claim.rows, claim.columns};
     CHECK(name(board) == file.stem().string());
-    CHECK(claim.answer == answer_text(exact::first_tour(board)));
+    CHECK(claim.answer == answer_text(exact::first_tour({board})));
     CHECK(verdict(fmt::format("\uFEFF{}\r\n\r\n", fmt::join(lines_of(proof), " \r\n"))) ==
           verdict(proof));
   }
@@ -48,7 +48,7 @@ TEST_CASE("count applies its edges in the order of its members") {
 TEST_CASE("a proof by hand that cuts several squares is accepted") {
   std::string steps;
   for (std::size_t start = 0; start < 16; ++start) {
-    steps += fmt::format("refute 1 {}\ncut B2 B3 C2 C3 *\n", name(Board{4, 4}.square(start)));
+    steps += fmt::format("refute 1 {}\ncut B2 B3 C2 C3 *\n", name(square_at(Board{4, 4}, start)));
   }
   CHECK(verdict(claiming({4, 4}, "impossible", steps + "end")) == "accepted: impossible");
 }
@@ -60,7 +60,7 @@ TEST_CASE("a legal tour that is not first is rejected") {
   // The first tour, backwards.
   CHECK(contains(verdict(claiming({4, 3}, "C4B2A4C3B1A3C2B4A2C1B3A1")), "expected 'refute 1 A1'"));
   // Only the last three squares differ, and every refutation up to there still holds.
-  CHECK(contains(verdict(replaced(write_proof(Board{3, 7}), "D3B2D1F2\n", "D3F2D1B2\n")),
+  CHECK(contains(verdict(replaced(write_proof({Board{3, 7}}), "D3B2D1F2\n", "D3F2D1B2\n")),
                  "expected 'refute 19 B2'"));
 }
 
@@ -90,15 +90,15 @@ TEST_CASE("the first and the last move are checked too") {
 
 TEST_CASE("every jump that is no knight's move is rejected, and no other") {
   const Board board{5, 4};
-  for (std::size_t from = 0; from < board.area(); ++from) {
-    for (std::size_t to = 0; to < board.area(); ++to) {
+  for (std::size_t from = 0; from < area(board); ++from) {
+    for (std::size_t to = 0; to < area(board); ++to) {
       if (from == to) {
         continue;
       }
-      Tour squares{board.square(from), board.square(to)};
-      for (std::size_t other = 0; other < board.area(); ++other) {
+      Tour squares{square_at(board, from), square_at(board, to)};
+      for (std::size_t other = 0; other < area(board); ++other) {
         if (other != from && other != to) {
-          squares.push_back(board.square(other));
+          squares.push_back(square_at(board, other));
         }
       }
       const std::string jump = fmt::format("{} to {} is not", name(squares[0]), name(squares[1]));
@@ -111,7 +111,7 @@ TEST_CASE("every jump that is no knight's move is rejected, and no other") {
 
 TEST_CASE("every smaller start must be refuted") {
   const std::string from_a2 =
-      answer_text(exact::first_tour(Puzzle(Board{3, 4}).with_prefix({{0, 1}})));
+      answer_text(exact::first_tour(with_prefix(Puzzle{Board{3, 4}}, {{0, 1}})));
   CHECK(contains(verdict(claiming({3, 4}, from_a2)), "expected 'refute 1 A1'"));
   const std::string proof = stored("4x4");
   CHECK(contains(verdict(proof.substr(0, proof.find("refute 1 D4")) + "end\n"),
@@ -166,7 +166,7 @@ TEST_CASE("text that is no proof, or past a limit, is refused") {
   CHECK(verdict(second + std::string(verify::max_version_1_bytes, '\n')) == "accepted: A1");
   CHECK(contains(verdict(second + std::string(verify::max_proof_bytes, '\n')), "limit of 16 MiB"));
 
-  const Tour tour = exact::first_tour(Board{26, 26}).value();
+  const Tour tour = exact::first_tour({Board{26, 26}}).value();
   std::string nested = "refute 1 A1\n";
   for (std::size_t i = 0; i <= verify::max_open_assumptions; ++i) {
     nested += fmt::format("assume {} {}\n", name(tour[i]), name(tour[i + 1]));

@@ -15,16 +15,16 @@ namespace knight {
 
 TEST_CASE("the exact solver equals the plain DFS from every start of every small board") {
   for (const Board board : boards_up_to(27)) {
-    for (std::size_t index = 0; index < board.area(); ++index) {
-      const Square start = board.square(index);
+    for (std::size_t index = 0; index < area(board); ++index) {
+      const Square start = square_at(board, index);
       INFO(name(board), " from ", name(start));
-      CHECK(answer_text(exact::first_tour(Puzzle(board).with_prefix({start}))) ==
-            answer_text(test::first_by_exhaustion(Puzzle(board).with_prefix({start}))));
+      CHECK(answer_text(exact::first_tour(with_prefix(Puzzle{board}, {start}))) ==
+            answer_text(test::first_by_exhaustion(with_prefix(Puzzle{board}, {start}))));
     }
   }
   for (const Board board :
        {Board{4, 7}, Board{10, 3}, Board{6, 6}, Board{5, 8}, Board{7, 7}, Board{8, 8}}) {
-    CHECK(answer_text(exact::first_tour(board)) == answer_text(plain_dfs::first_tour(board)));
+    CHECK(answer_text(exact::first_tour({board})) == answer_text(plain_dfs::first_tour(board)));
   }
 }
 
@@ -34,7 +34,7 @@ TEST_CASE("the exact solver gives the reference tours") {
   int boards = 0;
   for (std::string answer; lines >> board.rows >> board.columns >> answer; ++boards) {
     CAPTURE(name(board));
-    CHECK(answer_text(exact::first_tour(board)) == answer);
+    CHECK(answer_text(exact::first_tour({board})) == answer);
   }
   CHECK(boards == 86);
 }
@@ -44,13 +44,13 @@ TEST_CASE("all 676 boards are solved legally, and every proof is accepted") {
   int tours = 0;
   for (const Board board : boards_up_to(676)) {
     CAPTURE(name(board));
-    const std::optional<Tour> tour = exact::first_tour(board);
+    const std::optional<Tour> tour = exact::first_tour({board});
     ++boards;
     if (tour) {
       ++tours;
       CHECK(test::Referee(board.rows, board.columns).read(answer_text(tour)).is_tour());
     }
-    const verify::Claim claim = verify::check_proof(write_proof(board));
+    const verify::Claim claim = verify::check_proof(write_proof({board}));
     CHECK(Board{claim.rows, claim.columns} == board);
     CHECK(claim.answer == answer_text(tour));
   }

@@ -16,9 +16,9 @@ namespace {
 
 int pieces_without(Board board, const Tour& removed) {
   const auto neighbours = neighbour_lists(board);
-  std::vector<bool> gone(board.area());
+  std::vector<bool> gone(area(board));
   for (const Square square : removed) {
-    gone[board.index(square)] = true;
+    gone[index_of(board, square)] = true;
   }
   const std::function<int(std::size_t)> take_piece = [&](std::size_t square) {
     if (gone[square]) {
@@ -29,7 +29,7 @@ int pieces_without(Board board, const Tour& removed) {
     return 1;
   };
   int pieces = 0;
-  for (std::size_t square = 0; square < board.area(); ++square) {
+  for (std::size_t square = 0; square < area(board); ++square) {
     pieces += take_piece(square);
   }
   return pieces;
@@ -38,7 +38,7 @@ int pieces_without(Board board, const Tour& removed) {
 void check_start(Board board, Square start, bool has_tour) {
   INFO(name(board), " from ", name(start));
   CHECK(why_no_tour(board, start).has_value() != has_tour);
-  CHECK(exact::first_tour(Puzzle(board).with_prefix({start})).has_value() == has_tour);
+  CHECK(exact::first_tour(with_prefix(Puzzle{board}, {start})).has_value() == has_tour);
 }
 
 }  // namespace
@@ -52,7 +52,7 @@ TEST_CASE("the rule and the exact solver give the reference starts") {
       for (int column = 0; column < board.columns; ++column) {
         const bool has_tour = marks.at(static_cast<std::size_t>(column)) == 'Y';
         check_start(board, {column, row}, has_tour);
-        check_start(board.transposed(), {row, column}, has_tour);
+        check_start(transposed(board), {row, column}, has_tour);
       }
     }
   }
@@ -62,14 +62,14 @@ TEST_CASE("the rule and the exact solver give the reference starts") {
 TEST_CASE("the rule agrees with the exact solver") {
   std::mt19937 random(1);
   for (const Board board : boards_up_to(676)) {
-    const bool every_start = board.area() <= 104;
-    for (std::size_t i = 0; i < (every_start ? board.area() : 1); ++i) {
-      const Square start = board.square(every_start ? i : random() % board.area());
+    const bool every_start = area(board) <= 104;
+    for (std::size_t i = 0; i < (every_start ? area(board) : 1); ++i) {
+      const Square start = square_at(board, every_start ? i : random() % area(board));
       check_start(board, start, !why_no_tour(board, start));
     }
     CAPTURE(name(board));
     CHECK(why_no_tour(board).has_value() == why_no_tour(board, {0, 0}).has_value());
-    Puzzle closed(board);
+    Puzzle closed{board};
     closed.closed = true;
     CHECK(why_no_closed_tour(board).has_value() != exact::first_tour(closed).has_value());
   }

@@ -22,8 +22,8 @@ std::string random_step(Board board, std::mt19937& random) {
   const std::size_t rule = random() % 8;
   std::string step = rule < 3 ? "assume" : std::array{"count", "cut"}[rule / 7];
   for (std::size_t left = rule < 3 ? 2 : random() % 6; left > 0; --left) {
-    const std::size_t vertex = random() % (board.area() + 1);
-    step += fmt::format(" {}", vertex == board.area() ? "*" : name(board.square(vertex)));
+    const std::size_t vertex = random() % (area(board) + 1);
+    step += fmt::format(" {}", vertex == area(board) ? "*" : name(square_at(board, vertex)));
   }
   return step;
 }
@@ -32,11 +32,11 @@ std::string random_step(Board board, std::mt19937& random) {
 /// is the heading that would refute a beginning of the first tour.
 std::vector<std::string> forgeries(Board board) {
   std::vector<Tour> tours;
-  any_tour_from(board, {Square{}}, [&tours](const Tour& tour) {
+  any_tour_from({board}, {Square{}}, [&tours](const Tour& tour) {
     tours.push_back(tour);
     return false;
   });
-  const std::vector<std::string> true_lines = lines_of(write_proof(board));
+  const std::vector<std::string> true_lines = lines_of(write_proof({board}));
   std::vector<std::string> proofs{claiming(board, "impossible", "refute 1 A1\n")};
   for (const Tour& later : std::span(tours).subspan(1)) {
     const auto fork = std::ranges::mismatch(tours[0], later).in1;
@@ -89,7 +89,7 @@ TEST_CASE("mutated proofs never get a false claim accepted") {
     for (std::string& proof : proofs) {
       proof += "cut\nend\n";
     }
-    proofs.push_back(write_proof(board));
+    proofs.push_back(write_proof({board}));
     for (int round = 0; round < 4000; ++round) {
       std::vector<std::string> lines = lines_of(proofs[random() % proofs.size()]);
       for (std::size_t changes = 1 + random() % 2; changes > 0; --changes) {

@@ -60,15 +60,15 @@ std::string item(const Layout& layout, Values&&... values) {
 
 /// A square that `path` lacks is `unvisited`.
 std::string as_grid(const Layout& layout, Board board, const Tour& path, int unvisited) {
-  std::vector<int> numbers(board.area(), unvisited);
+  std::vector<int> numbers(area(board), unvisited);
   for (std::size_t at = 0; at < path.size(); ++at) {
-    numbers[board.index(path[at])] = static_cast<int>(at) + layout.from;
+    numbers[index_of(board, path[at])] = static_cast<int>(at) + layout.from;
   }
   std::string text(layout.before);
   for (int row = 0; row < board.rows; ++row) {
     text += layout.row_begin;
     for (int column = 0; column < board.columns; ++column) {
-      text += item(layout, fmt::arg("number", numbers[board.index({column, row})]));
+      text += item(layout, fmt::arg("number", numbers[index_of(board, {column, row})]));
     }
     text += layout.row_end;
   }
@@ -88,7 +88,7 @@ std::string as_list(const Layout& layout, const Tour& path) {
 }
 
 Tour random_tour(Board board, std::mt19937& random) {
-  Square start = board.square(random() % board.area());
+  Square start = square_at(board, random() % area(board));
   start = why_no_tour(board, start) ? Square{} : start;
   Tour tour;
   walk_any_tour(board, start, false, [&tour](Square origin, std::span<const Square> squares) {
@@ -107,7 +107,7 @@ std::string true_verdict(Board board, const Tour& path) {
       return "not a tour";
     }
   }
-  return path.size() == board.area() ? "tour" : "unfinished";
+  return path.size() == area(board) ? "tour" : "unfinished";
 }
 
 void gives(const std::string& text, Facts facts) {
@@ -155,8 +155,7 @@ TEST_CASE("printed tours are read, and spoilt ones never get a wrong verdict") {
     INFO(text, verdict);
     if (truth != "tour" && verdict.starts_with("refused")) {
       ++refusals;
-    } else if (!(is_grid &&
-                 path.size() + 1 == board.area())) {  // There, a lone 0 may be the start.
+    } else if (!(is_grid && path.size() + 1 == area(board))) {  // There, a lone 0 may be the start.
       REQUIRE(verdict.starts_with(truth));
       REQUIRE((truth != "tour" || contains(verdict, name(board))));
     }

@@ -51,7 +51,7 @@ TEST_CASE("random puzzles: the solver, its proof and the obstacles agree with ex
     const std::optional<Tour> first = first_by_exhaustion(puzzle);
     REQUIRE(exact::first_tour(puzzle) == first);
     REQUIRE(verdict(proof) == "accepted: " + answer_text(first));
-    REQUIRE(proof.starts_with(puzzle.is_plain() ? "knight-proof 1" : "knight-proof 2"));
+    REQUIRE(proof.starts_with(is_plain(puzzle) ? "knight-proof 1" : "knight-proof 2"));
     REQUIRE(!(first && find_obstacle(puzzle)));
     tours += first ? 1 : 0;
   }
@@ -65,10 +65,10 @@ TEST_CASE("the outlook names the first fatal move, and the smallest that works")
     const Puzzle puzzle = small_puzzle(random);
     const exact::Outlook outlook = exact::outlook(puzzle);
     Tour path = puzzle.prefix;
-    while (!path.empty() && !first_by_exhaustion(puzzle.with_prefix(path))) {
+    while (!path.empty() && !first_by_exhaustion(with_prefix(puzzle, path))) {
       path.pop_back();
     }
-    const std::optional<Tour> first = first_by_exhaustion(puzzle.with_prefix(path));
+    const std::optional<Tour> first = first_by_exhaustion(with_prefix(puzzle, path));
     REQUIRE(outlook.sound == path.size());
     REQUIRE(outlook.next ==
             (first && *first != path ? std::optional((*first)[path.size()]) : std::nullopt));
@@ -90,7 +90,7 @@ TEST_CASE("a proof fails under a changed claim or other constraints, if that mak
     others[1].prefix.clear();
     others[2].prefix.resize(puzzle.prefix.size() / 2);
     others[3].end.reset();
-    others[4].end = puzzle.squares()[random() % puzzle.size()];
+    others[4].end = squares_of(puzzle)[random() % square_count(puzzle)];
     others[5].closed = !puzzle.closed;
     for (const Puzzle& other : others) {
       const std::string their_answer = answer_text(exact::first_tour(other));

@@ -24,7 +24,7 @@ CasesRead for_each_case(const std::string& path,
     const Board board{static_cast<int>(at.rows), static_cast<int>(at.columns)};
     std::string& answer = answers[board];
     if (answer.empty()) {
-      answer = answer_text(exact::first_tour(board));
+      answer = answer_text(exact::first_tour({board}));
     }
     on_case(board, answer);
   };

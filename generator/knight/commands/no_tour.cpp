@@ -33,7 +33,7 @@ std::string explanation(const Puzzle& puzzle) {
   if (puzzle.holes.empty() && !puzzle.end && prefix.size() <= 1) {
     return explain_by_rule(puzzle.board, prefix.empty() ? Square{} : prefix[0], puzzle.closed);
   }
-  if (!prefix.empty() && puzzle.end == prefix[0] && puzzle.size() > 1) {
+  if (!prefix.empty() && puzzle.end == prefix[0] && square_count(puzzle) > 1) {
     return fmt::format(
         "{} cannot be both the start and the end; --closed alone ends one move from the start",
         name(prefix[0]));
@@ -43,7 +43,7 @@ std::string explanation(const Puzzle& puzzle) {
     return fmt::format("{} has no such tour{}: {}", name(puzzle.board),
                        prefix.empty() ? "" : " from any square", why_none_at_all(puzzle));
   }
-  const Puzzle lost = puzzle.with_prefix({prefix.data(), prefix.data() + outlook.sound + 1});
+  const Puzzle lost = with_prefix(puzzle, {prefix.data(), prefix.data() + outlook.sound + 1});
   return fmt::format("square {}, {}, cannot be finished and {} can; after {}: {}",
                      outlook.sound + 1, name(lost.prefix.back()), name(*outlook.next),
                      name(lost.prefix.back()), find_obstacle(lost).value_or(excluded_by_search));
@@ -52,13 +52,13 @@ std::string explanation(const Puzzle& puzzle) {
 }  // namespace
 
 exact::Outlook outlook_of(const Puzzle& puzzle) {
-  Progress progress("looking ahead", puzzle.size());
-  return find_obstacle(puzzle.with_prefix({})) ? exact::Outlook{}
-                                               : exact::outlook(puzzle, showing(progress));
+  Progress progress("looking ahead", square_count(puzzle));
+  return find_obstacle(with_prefix(puzzle, {})) ? exact::Outlook{}
+                                                : exact::outlook(puzzle, showing(progress));
 }
 
 std::string why_none_at_all(const Puzzle& puzzle) {
-  return find_obstacle(puzzle.with_prefix({})).value_or(excluded_by_search);
+  return find_obstacle(with_prefix(puzzle, {})).value_or(excluded_by_search);
 }
 
 int report_no_tour(std::string_view command, const Puzzle& puzzle) {

@@ -12,7 +12,7 @@ grade::Wording wording_of(const pasted::Reading& reading) {
   grade::Wording wording{reading.first_number};
   if (reading.pairs_from) {
     wording.square = [from = *reading.pairs_from, swap = reading.column_first](Square square) {
-      const Square shown = (swap ? square.transposed() : square) + Move{from, from};
+      const Square shown = (swap ? transposed(square) : square) + Move{from, from};
       return fmt::format("({},{})", shown.row, shown.column);
     };
   }
@@ -24,13 +24,13 @@ Finding judge_unfinished(const pasted::Reading& reading, const grade::Wording& w
   const Tour& path = reading.path;
   const std::string so_far =
       fmt::format("unfinished: a legal path of {} of the {} squares, from {} to {}", path.size(),
-                  puzzle.size(), wording.square(path.front()), wording.square(path.back()));
+                  square_count(puzzle), wording.square(path.front()), wording.square(path.back()));
   const Flaw at_the_end{path.back(), false, "stops here"};
   if (!reading.allows_hint ||
       std::max(puzzle.board.rows, puzzle.board.columns) > lettered_max_side) {
     return {so_far, at_the_end};
   }
-  const exact::Outlook outlook = outlook_of(puzzle.with_prefix(path));
+  const exact::Outlook outlook = outlook_of(with_prefix(puzzle, path));
   if (!outlook.next) {
     return {fmt::format("{}\nThe board has no {}tour: {}.", so_far, puzzle.closed ? "closed " : "",
                         why_none_at_all(puzzle)),
@@ -52,7 +52,7 @@ Finding examine(pasted::Reading& reading) {
   const grade::Wording wording = wording_of(reading);
   Tour& path = reading.path;
   // A closed tour is often written with its start again at the end.
-  if (path.size() == puzzle.size() + 1 && path.size() > 3 && path.back() == path[0] &&
+  if (path.size() == square_count(puzzle) + 1 && path.size() > 3 && path.back() == path[0] &&
       is_move(path[path.size() - 2], path[0])) {
     path.pop_back();
   }
@@ -61,7 +61,7 @@ Finding examine(pasted::Reading& reading) {
                                          grade::describe(*misstep, path, wording));
     const Square wrong = path[misstep->index];
     path.resize(misstep->index);
-    const bool in_picture = puzzle.board.contains(wrong) || path.empty();
+    const bool in_picture = contains(puzzle.board, wrong) || path.empty();
     return {text, Flaw{in_picture ? wrong : path.back(), in_picture,
                        in_picture ? "illegal move" : "leaves board"}};
   }
@@ -70,7 +70,7 @@ Finding examine(pasted::Reading& reading) {
             Flaw{reading.repeated_at.value_or(path.back()), false,
                  reading.repeated_at ? "same number" : "gap follows"}};
   }
-  if (path.size() < puzzle.size()) {
+  if (path.size() < square_count(puzzle)) {
     return reading.doubt.empty() ? judge_unfinished(reading, wording) : Finding{"", Flaw{}};
   }
   const bool closed = path.size() > 2 && is_move(path.back(), path[0]);

@@ -8,7 +8,7 @@ namespace knight::commands {
 namespace {
 
 std::string prove_with_progress(const Puzzle& puzzle) {
-  Progress progress("proving", puzzle.size());
+  Progress progress("proving", square_count(puzzle));
   return write_proof(puzzle, showing(progress));
 }
 

@@ -31,8 +31,8 @@ Puzzle read_board(const Arguments& arguments) {
   if (!arguments.has("P")) {
     throw Error("give the board, as in 8x8 or with --map; see --help");
   }
-  return parse_board(arguments.at("P"), arguments.get("Q"), lettered_max_side,
-                     "; 'knight tour' gives a tour of a larger board, though not the first");
+  return {parse_board(arguments.at("P"), arguments.get("Q"), lettered_max_side,
+                      "; 'knight tour' gives a tour of a larger board, though not the first")};
 }
 
 void begin_with(Puzzle& puzzle, std::string_view what, const Tour& squares) {
@@ -69,7 +69,7 @@ void add_holes(Puzzle& puzzle, const Arguments& arguments) {
   holes.insert(holes.end(), more.begin(), more.end());
   std::ranges::sort(holes);
   holes.erase(std::unique(holes.begin(), holes.end()), holes.end());
-  if (puzzle.size() == 0) {
+  if (square_count(puzzle) == 0) {
     throw Error("no squares are left: all are holes");
   }
 }
@@ -90,7 +90,7 @@ Puzzle read_puzzle(const Arguments& arguments, std::string_view command) {
              parse_squares("--prefix", arguments.get("--prefix").value_or(""), puzzle.board));
   if (arguments.has("--end")) {
     puzzle.end = parse_square("--end", arguments.at("--end"), puzzle.board);
-    if (!puzzle.has(*puzzle.end)) {
+    if (!has(puzzle, *puzzle.end)) {
       throw Error(fmt::format("--end: {} is a hole", name(*puzzle.end)));
     }
   }

@@ -20,8 +20,11 @@ void add_holes(Puzzle& puzzle, const Arguments& arguments);
 /// The square of `--start`, which must be given.
 [[nodiscard]] Square read_start(const Arguments& arguments, Board board, std::string_view command);
 
-[[nodiscard]] inline exact::Observer showing(Progress& progress) {
-  return {{}, [&progress](std::size_t settled) { progress.reach(settled); }};
+[[nodiscard]] inline Control showing(Progress& progress) {
+  return {[&progress](std::size_t settled) {
+    progress.reach(settled);
+    return true;
+  }};
 }
 
 }  // namespace knight::commands

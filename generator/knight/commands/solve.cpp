@@ -25,7 +25,7 @@ int answer_judge_input(const std::string& path) {
 }
 
 std::optional<Tour> solve_with_progress(const Puzzle& puzzle) {
-  Progress progress("solving", puzzle.size());
+  Progress progress("solving", square_count(puzzle));
   return find_obstacle(puzzle) ? std::nullopt : exact::first_tour(puzzle, showing(progress));
 }
 

@@ -41,7 +41,7 @@ class Tester {
   Tester(std::vector<std::string> command, double timeout)
       : command_(std::move(command)), timeout_(timeout) {
     for (const Board board : boards_up_to(judge_max_area)) {
-      answers_[board] = answer_text(exact::first_tour(board));
+      answers_[board] = answer_text(exact::first_tour({board}));
     }
   }
 
@@ -118,7 +118,7 @@ class Tester {
   /// The first few that fail alone, smallest first.
   std::vector<Trial> blame_single_boards(Boards boards) {
     constexpr std::size_t most_blamed = 3;
-    std::ranges::stable_sort(boards, {}, &Board::area);
+    std::ranges::stable_sort(boards, {}, area);
     Progress progress("trying each board alone", boards.size());
     std::vector<Trial> blamed;
     for (std::size_t at = 0; at < boards.size() && blamed.size() < most_blamed; ++at) {

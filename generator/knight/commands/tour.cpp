@@ -14,7 +14,7 @@ int run_tour(const Arguments& arguments) {
   const Format format = parse_format(arguments.get("--format").value_or("path"), board);
   const Square start =
       arguments.has("--start") ? read_start(arguments, board, "knight tour") : Square{};
-  Puzzle puzzle = Puzzle(board).with_prefix({start});
+  Puzzle puzzle = with_prefix(Puzzle{board}, {start});
   puzzle.closed = arguments.has("--closed");
   if (puzzle.closed ? why_no_closed_tour(board) : why_no_tour(board, start)) {
     return report_no_tour("knight tour", puzzle);

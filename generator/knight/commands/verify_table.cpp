@@ -22,7 +22,7 @@ std::string coverage(const std::map<Board, std::string>& answers) {
   constexpr std::size_t most_named = 100;
   std::size_t largest = 0;
   for (const auto& entry : answers) {
-    largest = std::max(largest, entry.first.area());
+    largest = std::max(largest, area(entry.first));
   }
   std::vector<Board> missing = boards_up_to(static_cast<int>(largest));
   std::erase_if(missing, [&answers](Board board) { return answers.contains(board); });
@@ -30,7 +30,7 @@ std::string coverage(const std::map<Board, std::string>& answers) {
     return fmt::format("The list covers every board of up to {} squares{}.\n", largest,
                        largest > lettered_max_side ? " with sides up to 26" : "");
   }
-  std::ranges::stable_sort(missing, {}, &Board::area);
+  std::ranges::stable_sort(missing, {}, area);
   std::string text =
       fmt::format("Of the boards of up to {} squares, {} missing:", largest,
                   missing.size() == 1 ? "one is" : fmt::format("{} are", missing.size()));
@@ -43,9 +43,9 @@ std::string coverage(const std::map<Board, std::string>& answers) {
 }  // namespace
 
 std::string proved_answer(Board board) {
-  const verify::Claim claim = verify::check_proof(write_proof(board));
+  const verify::Claim claim = verify::check_proof(write_proof({board}));
   if (Board{claim.rows, claim.columns} != board) {
-    throw verify::Rejected(fmt::format("board {}: the proof is of another board", name(board)));
+    throw verify::Rejected(2, fmt::format("board {}: the proof is of another board", name(board)));
   }
   return claim.answer;
 }

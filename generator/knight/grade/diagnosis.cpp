@@ -13,13 +13,13 @@ namespace {
 
 /// The first thing that keeps `squares` from being a tour of `board`, if any.
 std::optional<std::string> first_flaw(Board board, const Tour& squares) {
-  if (const auto misstep = first_misstep(board, squares)) {
+  if (const auto misstep = first_misstep({board}, squares)) {
     return describe(*misstep, squares);
   }
-  for (std::size_t index = 0; squares.size() < board.area(); ++index) {
-    if (std::ranges::count(squares, board.square(index)) == 0) {
+  for (std::size_t index = 0; squares.size() < area(board); ++index) {
+    if (std::ranges::count(squares, square_at(board, index)) == 0) {
       return fmt::format("the tour stops after {} of {} squares: {} is missing", squares.size(),
-                         board.area(), name(board.square(index)));
+                         area(board), name(square_at(board, index)));
     }
   }
   return std::nullopt;
@@ -28,20 +28,20 @@ std::optional<std::string> first_flaw(Board board, const Tour& squares) {
 }  // namespace
 
 std::optional<Misstep> first_misstep(const Puzzle& puzzle, const Tour& path) {
-  std::vector<bool> visited(puzzle.board.area());
+  std::vector<bool> visited(area(puzzle.board));
   for (std::size_t index = 0; index < path.size(); ++index) {
     const Square square = path[index];
-    if (!puzzle.has(square)) {
-      return Misstep{puzzle.board.contains(square) ? Misstep::hole : Misstep::off_board, index};
+    if (!has(puzzle, square)) {
+      return Misstep{contains(puzzle.board, square) ? Misstep::hole : Misstep::off_board, index};
     }
-    if (visited[puzzle.board.index(square)]) {
+    if (visited[index_of(puzzle.board, square)]) {
       const auto earlier = std::ranges::find(path, square) - path.begin();
       return Misstep{Misstep::repeat, index, static_cast<std::size_t>(earlier)};
     }
     if (index > 0 && !is_move(path[index - 1], square)) {
       return Misstep{Misstep::jump, index};
     }
-    visited[puzzle.board.index(square)] = true;
+    visited[index_of(puzzle.board, square)] = true;
   }
   return std::nullopt;
 }
@@ -82,9 +82,9 @@ std::string diagnose(Board board, std::string_view printed, std::string_view rig
                        quote(skip(printed, " \t\n")));
   }
   if (auto flaw = first_flaw(board, squares)) {
-    if (!first_flaw(board.transposed(), squares)) {
+    if (!first_flaw(transposed(board), squares)) {
       *flaw += fmt::format("; the tour fits the transposed board, {}: are p and q swapped?",
-                           name(board.transposed()));
+                           name(transposed(board)));
     }
     return right == no_tour_text ? *flaw + "; this board has no tour" : *flaw;
   }

@@ -165,8 +165,9 @@ std::vector<Numbered> numbered_cells(const Table& table, Puzzle& puzzle) {
 /// Decides whether 0 is the first move or marks a square that was not visited, and drops it if so.
 void settle_zeros(std::vector<Numbered>& cells, Reading& reading) {
   const auto zeros = std::ranges::count(cells, 0, &Numbered::number);
-  const bool lone = zeros == 1 && cells.back().number < static_cast<int>(reading.puzzle.size());
-  const bool fills_board = cells.size() == reading.puzzle.size();
+  const bool lone =
+      zeros == 1 && cells.back().number < static_cast<int>(square_count(reading.puzzle));
+  const bool fills_board = cells.size() == square_count(reading.puzzle);
   if (lone && (cells.size() == 1 || !fills_board || is_move(cells[0].square, cells[1].square))) {
     reading.first_number = 0;
     return;
@@ -226,7 +227,7 @@ std::string doubt_about(const Text& text, const Table& table, const std::vector<
     return at_line(line,
                    "a cell seems to be blank; write 0 or . for a square that was not visited");
   }
-  if (cells.size() > 1 && cells[cells.size() - 2].number > static_cast<int>(puzzle.size())) {
+  if (cells.size() > 1 && cells[cells.size() - 2].number > static_cast<int>(square_count(puzzle))) {
     return at_line(first_line,
                    fmt::format("the numbers are too large for a {} grid; is a part missing?",
                                name(puzzle.board)));

@@ -78,7 +78,7 @@ void refuse_unclear(const Reading& reading, bool size_given) {
   const Board board = reading.puzzle.board;
   const int top = std::ranges::min(squares, {}, &Square::row).row;
   const Board filled{board.rows - top, board.columns - squares[0].column};
-  if (!size_given && filled != board && filled.area() == squares.size() && squares.size() > 1) {
+  if (!size_given && filled != board && area(filled) == squares.size() && squares.size() > 1) {
     throw Unclear(at_line(
         reading.lines[0],
         "the squares fill a board that does not begin at the first row and column; give --size"));
@@ -105,7 +105,7 @@ bool seems_complete(std::span<const Square> path) {
   }
   const auto [left, right] = std::ranges::minmax(path, {}, &Square::column);
   const auto [top, bottom] = std::ranges::minmax(path, {}, &Square::row);
-  return Board{bottom.row - top.row + 1, right.column - left.column + 1}.area() == path.size();
+  return area(Board{bottom.row - top.row + 1, right.column - left.column + 1}) == path.size();
 }
 
 /// A short line before or after a whole tour, such as a prompt's echo or a time; or 0.
@@ -147,7 +147,7 @@ Reading finish_list(Reading reading, Entries entries, const Entries& titled,
   std::ranges::sort(sorted);
   for (const Entry& entry : titled) {
     const Square end = entry.line < entries[0].line ? reading.path.front() : reading.path.back();
-    if (is_move(entry.square, end) && reading.puzzle.has(entry.square) &&
+    if (is_move(entry.square, end) && has(reading.puzzle, entry.square) &&
         !std::ranges::binary_search(sorted, entry.square)) {
       reading.doubt = at_line(entry.line, "this may be a title, or a part of the tour");
     }
@@ -208,7 +208,7 @@ bool begins_with_size(const Entries& entries) {
 
 std::size_t count_off(const Entries& entries, Board board, int from) {
   return static_cast<std::size_t>(std::ranges::count_if(entries, [=](const Entry& entry) {
-    return !board.contains(entry.square + Move{-from, -from});
+    return !contains(board, entry.square + Move{-from, -from});
   }));
 }
 
@@ -268,8 +268,8 @@ Reading as_pairs(Text text, std::optional<Board> size) {
     return count_off(entries, board, 0) < count_off(entries, board, 1) ? 0 : 1;
   };
   const auto least_off = [&](Board board) { return count_off(entries, board, best_from(board)); };
-  const bool column_first = size && least_off(*size) > 0 && least_off(size->transposed()) == 0;
-  const Board frame = column_first ? size->transposed() : size.value_or(unbounded);
+  const bool column_first = size && least_off(*size) > 0 && least_off(transposed(*size)) == 0;
+  const Board frame = column_first ? transposed(*size) : size.value_or(unbounded);
   const int from = best_from(frame);
   if (size && count_off(entries, frame, 0) == count_off(entries, frame, 1)) {
     reading.allows_hint = false;
@@ -286,7 +286,7 @@ Reading as_pairs(Text text, std::optional<Board> size) {
   }
   for (Entries* const list : {&entries, &titled}) {
     for (Entry& entry : *list) {
-      entry.square = (column_first ? entry.square.transposed() : entry.square) + Move{-from, -from};
+      entry.square = (column_first ? transposed(entry.square) : entry.square) + Move{-from, -from};
     }
   }
   reading.column_first = column_first;

@@ -35,11 +35,11 @@ Reading read(ByteSource source, std::optional<Board> size) {
     throw Unclear(
         at_line(first_line, fmt::format("the grid is {}, not {}", name(board), name(*size))));
   }
-  if (board.area() == 1 && !is_bare && !size) {
+  if (area(board) == 1 && !is_bare && !size) {
     throw Unclear(
         at_line(first_line, "one square among other text; if that is all, give --size 1x1"));
   }
-  if (board.area() > max_squares || std::max(board.rows, board.columns) > 1'000'000) {
+  if (area(board) > max_squares || std::max(board.rows, board.columns) > 1'000'000) {
     throw Unclear(at_line(
         first_line,
         fmt::format("the board would be {}, past the limit of {} squares and sides of 1000000",

@@ -11,9 +11,9 @@ namespace knight {
 namespace {
 
 Square on_board(std::string_view what, Square square, Board board) {
-  if (!board.contains(square)) {
+  if (!contains(board, square)) {
     throw Error(fmt::format("{}: {} is off the {} board, which runs from A1 to {}", what,
-                            name(square), name(board), name(board.square(board.area() - 1))));
+                            name(square), name(board), name(square_at(board, area(board) - 1))));
   }
   return square;
 }

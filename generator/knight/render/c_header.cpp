@@ -53,12 +53,12 @@ static inline unsigned knight_{board}_next(unsigned knight_square) {{
 
 std::string c_header(const Puzzle& puzzle, const Tour& tour) {
   const Board board = puzzle.board;
-  const auto number = [board](Square at) { return board.transposed().index(at.transposed()); };
-  std::vector<std::size_t> successors(board.area(), number(tour[0]));
+  const auto number = [board](Square at) { return index_of(transposed(board), transposed(at)); };
+  std::vector<std::size_t> successors(area(board), number(tour[0]));
   for (std::size_t place = 1; place < tour.size(); ++place) {
     successors[number(tour[place - 1])] = number(tour[place]);
   }
-  const bool wide = board.area() > 256;
+  const bool wide = area(board) > 256;
   std::string bytes;
   for (std::size_t square = 0; square < successors.size(); ++square) {
     bytes += square % 8 == 0 ? "\n   " : "";
@@ -74,7 +74,7 @@ std::string c_header(const Puzzle& puzzle, const Tour& tour) {
       c_layout, arg("kind", puzzle.closed ? "A closed" : "A"), arg("board", name(board)),
       arg("macro", fmt::format("KNIGHT_{}X{}", board.rows, board.columns)), arg("rows", board.rows),
       arg("columns", board.columns), arg("start", number(tour[0])),
-      arg("start_name", name(tour[0])), arg("last", board.area() - 1), arg("width", wide ? 2 : 1),
+      arg("start_name", name(tour[0])), arg("last", area(board) - 1), arg("width", wide ? 2 : 1),
       arg("wrap", puzzle.closed ? "one move away, so any square can be the start"
                                 : "which need not be a move away"),
       arg("bytes", bytes), arg("holes", holes));

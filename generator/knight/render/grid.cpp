@@ -38,13 +38,13 @@ class CellText {
 
 /// Row by row, as they are printed.
 std::vector<std::uint32_t> move_numbers(Board board, const Walk& walk) {
-  std::vector<std::uint32_t> numbers(board.area());
+  std::vector<std::uint32_t> numbers(area(board));
   std::uint32_t count = 0;
   walk([&](Square origin, std::span<const Square> squares) {
-    const Board by_rows = board.transposed();  // Copies, which the stores cannot alias.
+    const Board by_rows = transposed(board);  // Copies, which the stores cannot alias.
     std::uint32_t number = count;
     for (const Square square : squares) {
-      numbers[by_rows.index((origin + square).transposed())] = ++number;
+      numbers[index_of(by_rows, transposed((origin + square)))] = ++number;
     }
     count = number;
   });
@@ -55,7 +55,7 @@ void print_rows(const Puzzle& puzzle, const Walk& walk, bool labelled, Progress&
   const Board board = puzzle.board;
   const std::vector<std::uint32_t> numbers = move_numbers(board, walk);
   // No column's name is longer than the largest move number.
-  const std::size_t width = std::to_string(board.area()).size();
+  const std::size_t width = std::to_string(area(board)).size();
   const std::size_t margin = std::to_string(board.rows).size();
   const auto columns = static_cast<std::size_t>(board.columns);
   std::string line(CellText::size + columns * (width + 1), ' ');
@@ -67,7 +67,7 @@ void print_rows(const Puzzle& puzzle, const Walk& walk, bool labelled, Progress&
     print(fmt::format("\n{:{}} +{:-<{}}\n", "", margin, "", (width + 1) * columns));
   }
   line.back() = '\n';
-  const CellText text(board.area());
+  const CellText text(area(board));
   for (std::size_t first = 0; first < numbers.size(); first += columns) {
     if (labelled) {
       print(fmt::format("{:>{}} | ", first / columns + 1, margin));
@@ -82,8 +82,8 @@ void print_rows(const Puzzle& puzzle, const Walk& walk, bool labelled, Progress&
     }
     for (std::size_t column = 0; has_gap && column < columns; ++column) {
       if (row[column] == 0) {
-        const Square square = board.transposed().square(first + column).transposed();
-        cells[column * (width + 1) + CellText::size - 1] = puzzle.has(square) ? '.' : '#';
+        const Square square = transposed(square_at(transposed(board), first + column));
+        cells[column * (width + 1) + CellText::size - 1] = has(puzzle, square) ? '.' : '#';
       }
     }
     print(std::string_view(line).substr(CellText::size));
@@ -98,7 +98,7 @@ void print_grid(const Puzzle& puzzle, const Walk& walk, bool labelled, Progress&
   try {
     print_rows(puzzle, walk, labelled, progress);
   } catch (const std::bad_alloc&) {
-    const std::size_t bytes = 4 * board.area() + 10 * Board{1, board.columns}.area();
+    const std::size_t bytes = 4 * area(board) + 10 * area(Board{1, board.columns});
     throw Error(fmt::format("not enough memory: the grid of {} needs {} MiB; use --format path",
                             name(board), (bytes >> 20) + 1));
   }

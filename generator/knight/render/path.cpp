@@ -92,7 +92,7 @@ void print_path(Board board, const Walk& walk, Progress& progress) {
   LineNames columns(board.columns, column_name, 'Z');
   LineNames rows(
       board.rows, [](int row) { return std::to_string(row + 1); }, '9');
-  std::vector<char> text(std::min(batch + Board{run_reach, run_reach}.area(), board.area()) * 2 *
+  std::vector<char> text(std::min(batch + area(Board{run_reach, run_reach}), area(board)) * 2 *
                          sizeof(LineName));
   char* end = text.data();
   std::size_t held = 0;

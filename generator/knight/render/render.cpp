@@ -30,10 +30,10 @@ Format parse_format(std::string_view text, Board board) {
     if (choice.name != text) {
       continue;
     }
-    if (board.area() > choice.max_squares) {
+    if (area(board) > choice.max_squares) {
       throw Error(
           fmt::format("--format {}: the limit is {} squares, and {} has {}; use --format path",
-                      text, choice.max_squares, name(board), board.area()));
+                      text, choice.max_squares, name(board), area(board)));
     }
     return choice.format;
   }
@@ -43,7 +43,7 @@ Format parse_format(std::string_view text, Board board) {
 void render(Format format, const Puzzle& puzzle, const Walk& walk,
             const std::optional<Flaw>& flaw) {
   // Progress would be mixed into the tour if both went to the terminal.
-  Progress progress("writing the tour", puzzle.board.area(), !is_terminal(stdout));
+  Progress progress("writing the tour", area(puzzle.board), !is_terminal(stdout));
   if (format == Format::path) {
     print_path(puzzle.board, walk, progress);
   } else if (format == Format::svg || format == Format::c) {

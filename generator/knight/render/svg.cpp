@@ -35,7 +35,7 @@ struct Layout {
         pixels_a_cell(std::clamp(1200 / std::max(shown.rows, shown.columns), 10, 56)),
         font(std::max(15, 13 * cell / pixels_a_cell)),
         label_every(pixels_a_cell >= 24 ? 1 : 5),
-        numbered(shown.area() <= most_numbered_squares && pixels_a_cell >= 24) {}
+        numbered(area(shown) <= most_numbered_squares && pixels_a_cell >= 24) {}
 
   Board board;
   int pixels_a_cell;
@@ -176,17 +176,17 @@ std::string numbered_discs(const Tour& tour, std::size_t first_number) {
 
 /// Holes are dark, and squares that the path misses are tinted.
 std::string unvisited(const Puzzle& puzzle, const Tour& tour) {
-  std::vector<bool> visited(puzzle.board.area());
+  std::vector<bool> visited(area(puzzle.board));
   for (const Square square : tour) {
-    visited[puzzle.board.index(square)] = true;
+    visited[index_of(puzzle.board, square)] = true;
   }
   std::string text;
   for (std::size_t index = 0; index < visited.size(); ++index) {
-    if (const Square square = puzzle.board.square(index); !visited[index]) {
+    if (const Square square = square_at(puzzle.board, index); !visited[index]) {
       text += fmt::format("<rect x=\"{0}\" y=\"{1}\" width=\"{2}\" height=\"{2}\" {3}/>\n",
                           square.column * cell, square.row * cell, cell,
-                          puzzle.has(square) ? R"(class="missed" fill="#fde047" opacity="0.35")"
-                                             : R"(class="hole" fill="#9ca3af" stroke="#9ca3af")");
+                          has(puzzle, square) ? R"(class="missed" fill="#fde047" opacity="0.35")"
+                                              : R"(class="hole" fill="#9ca3af" stroke="#9ca3af")");
     }
   }
   return text;
