@@ -4,5 +4,3 @@ add_library(knight_fmt STATIC "${CMAKE_CURRENT_LIST_DIR}/fmt_library.cpp")
 target_include_directories(knight_fmt SYSTEM PUBLIC
   $<TARGET_PROPERTY:fmt::fmt-header-only,INTERFACE_INCLUDE_DIRECTORIES>)
 target_link_libraries(knight_fmt PRIVATE knight_host_settings)
-# Half the compile time of -O1. The hot loops do without fmt; the largest SVG takes 20 ms more.
-target_compile_options(knight_fmt PRIVATE -Og)

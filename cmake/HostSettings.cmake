@@ -1,4 +1,4 @@
-# How the project's own programs are compiled. None of it reaches a consumer of the libraries.
+# How the project's own code is compiled. None of it reaches a consumer of the libraries.
 if(PROJECT_IS_TOP_LEVEL)
   if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Type of build" FORCE)
@@ -14,11 +14,14 @@ option(KNIGHT_WERROR "Treat warnings as errors" OFF)
 add_library(knight_host_settings INTERFACE)
 target_compile_features(knight_host_settings INTERFACE cxx_std_20)
 target_compile_definitions(knight_host_settings INTERFACE KNIGHT_VERSION="${knight_version}")
-target_compile_options(knight_host_settings INTERFACE
-  -pipe -Wall -Wextra -Wconversion -Wshadow -Wpedantic $<$<BOOL:${KNIGHT_WERROR}>:-Werror>)
-# g++ then collects its garbage later: the largest file takes a tenth less time, and 30 MB more.
-target_compile_options(knight_host_settings INTERFACE
-  $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=262144>)
+if(PROJECT_IS_TOP_LEVEL)
+  target_compile_options(knight_host_settings INTERFACE
+    -Wall -Wextra -Wconversion -Wshadow -Wpedantic $<$<BOOL:${KNIGHT_WERROR}>:-Werror>)
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12")
+  # That release sees an overlap in every "text" + std::string that it inlines.
+  target_compile_options(knight_host_settings INTERFACE -Wno-restrict)
+endif()
 if(MINGW)
   # There, g++ keeps values in registers that its own copy of an inline function leaves alone,
   # although the linker may take another file's copy.

@@ -3,8 +3,19 @@
 # or writes stdout.
 set -eu
 
-root=$(dirname -- "$(dirname -- "$(readlink -f -- "$0")")")
-build=$root/build/release
+# Follows links to this script. readlink is no POSIX tool.
+script=$0
+while [ -h "$script" ]; do
+  target=$(ls -ld -- "$script")
+  target=${target#*"$script -> "}
+  case $target in
+    /*) script=$target ;;
+    *) script=$(dirname -- "$script")/$target ;;
+  esac
+done
+root=$(CDPATH='' cd -P -- "$(dirname -- "$script")/.." && pwd)
+builds=$root/build${KNIGHT_TOOLCHAIN:+/$KNIGHT_TOOLCHAIN}
+build=$builds/release
 log=$build/bootstrap.log
 # shellcheck source=cmake/packages.sh
 . "$root/cmake/packages.sh"
@@ -17,7 +28,8 @@ Usage: cmake/bootstrap.sh COMMAND
   test            build everything and run the tests
   test --all      also install cross compilers and emulators, and skip nothing
   build           build the programs into build/release/bin
-  bench [PART]    run the benchmark, or one part of it: lookup, solve or tour
+  bench [PART]    run the benchmark, or one part of it: lookup, solve, large or tour
+  bench lanes     time the solver on 10,000 puzzles made to be hard; takes minutes
   bench starts    time the solver from every start of every board; takes minutes
 
 Example:
@@ -45,7 +57,12 @@ configure() {
 
 # One job more than there are cores, so that none idles while the last large file compiles.
 compile() {
-  cmake --build "$build" --parallel "$((jobs + 1))" --target "$@"
+  cmake --build "$build" --config Release --parallel "$((jobs + 1))" --target "$@"
+}
+
+# built FOLDER PROGRAM: a multi-config generator puts it one folder deeper.
+built() {
+  if [ -d "$1/Release" ]; then echo "$1/Release/$2"; else echo "$1/$2"; fi
 }
 
 has_packages() {
@@ -58,7 +75,7 @@ check_build_directory() {
   fi
   [ -f "$build/CMakeCache.txt" ] || return 0
   made_for=$(sed -n 's/^CMAKE_HOME_DIRECTORY:INTERNAL=//p' "$build/CMakeCache.txt")
-  if [ -n "$made_for" ] && [ "$(readlink -f -- "$made_for")" != "$root" ]; then
+  if [ -n "$made_for" ] && [ "$(cd -P -- "$made_for" 2>/dev/null && pwd)" != "$root" ]; then
     fail "the clone was moved or copied from $made_for; remove $root/build and run this again"
   fi
 }
@@ -84,12 +101,12 @@ prepare_optional_tests() {
     riscv64-unknown-elf-gcc:gcc-riscv64-unknown-elf qemu-system-riscv32:qemu-system-misc \
     avr-gcc:gcc-avr /usr/lib/avr/include/avr/io.h:avr-libc simavr:simavr \
     arduino-builder:arduino-builder /usr/share/arduino/hardware/arduino/avr:arduino-core-avr \
-    dpkg-shlibdeps:dpkg-dev file:file \
+    dpkg-shlibdeps:dpkg-dev file:file lintian:lintian man:man-db \
     x86_64-w64-mingw32-g++-posix:g++-mingw-w64-x86-64-posix wine:wine /usr/lib/wine/wine64:wine64
 }
 
 build_static_lookup() {
-  cmake -S "$root" --preset static && cmake --build "$root/build/static"
+  cmake -S "$root" --preset static && cmake --build "$builds/static" --config Release
 }
 
 jobs=$(getconf _NPROCESSORS_ONLN)
@@ -100,7 +117,7 @@ case $job in
   run)
     prepare
     step "Building the generator, the table and the lookup" compile knight-lookup
-    exec "$build/bin/knight-lookup" "$@"
+    exec "$(built "$build/bin" knight-lookup)" "$@"
     ;;
   test)
     case $* in
@@ -126,7 +143,7 @@ case $job in
     need_tools musl-gcc:musl-tools
     step "Building the static lookup" build_static_lookup
     step "Building the benchmark" compile knight-bench
-    exec "$build/tests/bench/knight-bench" "$root/build/static/bin/knight-lookup" "$@"
+    exec "$(built "$build/tests/bench" knight-bench)" "$(built "$builds/static/bin" knight-lookup)" "$@"
     ;;
   -h | --help) usage ;;
   *) fail "the command must be run, test, build or bench; see --help" ;;

@@ -2,6 +2,7 @@
 add_subdirectory(include)
 add_subdirectory(device)
 add_subdirectory(input)
+add_subdirectory(io)
 if(PROJECT_IS_TOP_LEVEL AND (UNIX OR MINGW))
   add_subdirectory(src)
 endif()

@@ -1,4 +1,3 @@
-# The benchmark's baselines and the reference searches are optimised. The tests only call such code.
 add_library(knight_reference_search STATIC
   support/puzzles.cpp support/reference_search.cpp ../generator/tablegen/lexicographic_dfs.cpp)
 target_include_directories(knight_reference_search PUBLIC support)
@@ -6,25 +5,24 @@ target_link_libraries(knight_reference_search PUBLIC knight_board)
 set(CMAKE_UNITY_BUILD ${knight_unity_build})
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 add_subdirectory(bench EXCLUDE_FROM_ALL)
-add_compile_options($<$<CONFIG:Release>:-O0>)
 
 add_library(knight_test_files STATIC support/files.cpp)
 target_include_directories(knight_test_files PUBLIC support)
 target_compile_definitions(knight_test_files PUBLIC
   KNIGHT_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
-  KNIGHT_PROGRAM_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}"
-  KNIGHT_VARIANTS="${CMAKE_CURRENT_BINARY_DIR}/variants")
+  KNIGHT_PROGRAM_DIR="$<TARGET_FILE_DIR:knight-tablegen>"
+  KNIGHT_VARIANTS="${CMAKE_CURRENT_BINARY_DIR}/variants/$<CONFIG>")
 target_link_libraries(knight_test_files PUBLIC knight_host_settings)
 
 add_library(knight_test_support STATIC support/doctest_main.cpp support/shell.cpp)
 target_link_libraries(knight_test_support PUBLIC
-  knight_test_files knight_commands knight_reference_search knight::lookup doctest::doctest)
+  knight_test_files knight_grade knight_reference_search knight::lookup doctest::doctest)
 
 # One test a binary: doctest's discovery turns a failing case with ';' in its name into passing
 # ones. The label marks the tests that exercise this build's own binaries.
 function(knight_host_test target)
   add_test(NAME ${target} COMMAND ${target} ${ARGN})
-  set_tests_properties(${target} PROPERTIES LABELS host)
+  set_tests_properties(${target} PROPERTIES LABELS host TIMEOUT 900)
   set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
 endfunction()
 
@@ -43,9 +41,9 @@ knight_doctest(unit-tests
   unit/lookup_test.cpp
   unit/pasted_test.cpp)
 
-knight_doctest(solver-tests unit/exact_test.cpp unit/existence_test.cpp unit/puzzle_test.cpp)
+knight_doctest(solver-tests unit/exact_test.cpp unit/existence_test.cpp unit/library_test.cpp
+  unit/puzzle_test.cpp)
 knight_doctest(tour-tests unit/any_tour_test.cpp)
-target_compile_options(tour-tests PRIVATE -O1)  # It walks 30 million squares.
 
 knight_doctest(cli-tests
   cli/check_test.cpp

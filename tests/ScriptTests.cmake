@@ -5,8 +5,10 @@ function(knight_script_test name script)
   add_test(NAME ${name} COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/${script}" ${ARGN})
   set(environment
     "KNIGHT_SOURCE=${PROJECT_SOURCE_DIR}" "KNIGHT_BUILD=${PROJECT_BINARY_DIR}" "KNIGHT_TEST=${name}"
-    "CC=${CMAKE_C_COMPILER}" "CXX=${CMAKE_CXX_COMPILER}")
-  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 ENVIRONMENT "${environment}"
+    "KNIGHT_CONFIG=$<CONFIG>" "KNIGHT_BIN=$<TARGET_FILE_DIR:knight>"
+    "CC=${CMAKE_C_COMPILER}" "CXX=${CMAKE_CXX_COMPILER}"
+    "KNIGHT_CXXFLAGS=${CMAKE_CXX_FLAGS}" "KNIGHT_LDFLAGS=${CMAKE_EXE_LINKER_FLAGS}")
+  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 900 ENVIRONMENT "${environment}"
                        ENVIRONMENT_MODIFICATION "PATH=path_list_prepend:${cmake_dir}")
 endfunction()
 
@@ -20,6 +22,7 @@ knight_script_test(device-arduino device/arduino_test.sh)
 foreach(way find_package FetchContent add_subdirectory)
   knight_script_test(consumer-${way} builds/consumer_test.sh ${way})
 endforeach()
+knight_script_test(consumer-tours-find_package builds/tours_consumer_test.sh find_package)
 knight_script_test(submission builds/submission_test.sh)
 knight_script_test(package-tgz builds/package_test.sh TGZ)
 knight_script_test(package-deb builds/package_test.sh DEB)
@@ -34,12 +37,20 @@ knight_script_test(memory-limits builds/memory_test.sh)
 knight_script_test(checker-alone builds/checker_alone_test.sh)
 knight_script_test(bootstrap builds/bootstrap_test.sh)
 knight_script_test(doc-examples builds/doc_examples_test.sh quick)
+knight_script_test(man-pages builds/man_pages_test.sh)
 
-# These build the project again, so only `test --all` runs them.
+# These build the project again, or hold only on Debian 12, so only `test --all` runs them.
+knight_script_test(package-portable builds/package_test.sh portable)
+knight_script_test(threads builds/threads_test.sh)
 knight_script_test(table-area-rebuilt builds/table_area_test.sh rebuilt)
 knight_script_test(doc-examples-that-build builds/doc_examples_test.sh builds)
 knight_script_test(windows builds/windows_test.sh)
-set_tests_properties(table-area-rebuilt doc-examples-that-build windows PROPERTIES LABELS rebuild COST 100)
+foreach(way FetchContent add_subdirectory)
+  knight_script_test(consumer-tours-${way} builds/tours_consumer_test.sh ${way})
+endforeach()
+set_tests_properties(table-area-rebuilt doc-examples-that-build windows package-portable threads
+                     consumer-tours-FetchContent consumer-tours-add_subdirectory
+                     PROPERTIES LABELS thorough COST 100)
 file(CONFIGURE OUTPUT same-packages.cmake CONTENT [[
 set(fmt_DIR "@fmt_DIR@" CACHE PATH "")
 set(CLI11_DIR "@CLI11_DIR@" CACHE PATH "")

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <knight/tours.hpp>
 #include <span>
@@ -49,6 +50,11 @@ constexpr bool is_move(Square from, Square to) {
 
 [[nodiscard]] constexpr std::size_t area(Board board) {
   return static_cast<std::size_t>(board.rows) * static_cast<std::size_t>(board.columns);
+}
+
+/// For a board that need not fit in memory, where a size_t may have 32 bits.
+[[nodiscard]] constexpr std::uint64_t wide_area(Board board) {
+  return static_cast<std::uint64_t>(board.rows) * static_cast<std::uint64_t>(board.columns);
 }
 
 [[nodiscard]] constexpr bool contains(Board board, Square square) {

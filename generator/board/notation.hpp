@@ -2,9 +2,11 @@
 #pragma once
 
 #include <charconv>
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <system_error>
 
 #include "board/board.hpp"
 
@@ -22,7 +24,10 @@ inline constexpr std::string_view no_tour_text = "impossible";
 }
 
 [[nodiscard]] inline std::string name(Square square) {
-  return column_name(square.column) + std::to_string(square.row + 1);
+  if (square.column < 0) {  // No letter names it.
+    return "{" + std::to_string(square.column) + ", " + std::to_string(square.row) + "}";
+  }
+  return column_name(square.column) + std::to_string(square.row + 1LL);
 }
 
 /// Rows first, as in `4x3`.
@@ -30,14 +35,26 @@ inline constexpr std::string_view no_tour_text = "impossible";
   return std::to_string(board.rows) + "x" + std::to_string(board.columns);
 }
 
-/// The squares of `tour` run together, or `impossible`.
+/// The squares of `tour` run together, or `impossible` if there are none.
 [[nodiscard]] inline std::string answer_text(const std::optional<Tour>& tour) {
-  if (!tour) {
+  if (!tour || tour->empty()) {
     return std::string(no_tour_text);
   }
   std::string text;
   for (const Square square : *tour) {
     text += name(square);
+  }
+  return text;
+}
+
+[[nodiscard]] inline std::string case_line(Board board) {
+  return std::to_string(board.rows) + " " + std::to_string(board.columns) + "\n";
+}
+
+[[nodiscard]] inline std::string judge_input(const std::vector<Board>& boards) {
+  std::string text = std::to_string(boards.size()) + "\n";
+  for (const Board board : boards) {
+    text += case_line(board);
   }
   return text;
 }
@@ -60,6 +77,18 @@ inline constexpr std::string_view no_tour_text = "impossible";
   }
   text.remove_prefix(static_cast<std::size_t>(parsed.ptr - text.data()));
   return Square{column - 1, row - 1};
+}
+
+/// Reads squares for as long as they are in judge notation, and leaves the rest in `text`.
+[[nodiscard]] inline Tour take_squares(std::string_view& text) {
+  Tour squares;
+  for (std::string_view rest = text; const auto square = take_square(rest); text = rest) {
+    if (!text.starts_with(name(*square))) {
+      break;  // A leading zero.
+    }
+    squares.push_back(*square);
+  }
+  return squares;
 }
 
 }  // namespace knight

@@ -9,6 +9,11 @@
 
 namespace knight {
 
+inline void put_in_order(Tour& holes) {
+  std::ranges::sort(holes);
+  holes.erase(std::unique(holes.begin(), holes.end()), holes.end());
+}
+
 /// Whether `square` is on the board and no hole.
 [[nodiscard]] inline bool has(const Puzzle& puzzle, Square square) {
   return contains(puzzle.board, square) && !std::ranges::binary_search(puzzle.holes, square);
@@ -32,6 +37,11 @@ namespace knight {
 
 [[nodiscard]] inline bool is_plain(const Puzzle& puzzle) {
   return puzzle.holes.empty() && puzzle.prefix.empty() && !puzzle.end && !puzzle.closed;
+}
+
+/// Whether it asks for no more than a start and a closed tour, which rules settle at any size.
+[[nodiscard]] inline bool is_whole_board(const Puzzle& puzzle) {
+  return puzzle.holes.empty() && puzzle.prefix.size() <= 1 && !puzzle.end;
 }
 
 /// Whether the colours and the constraints let a tour from `first` end on `last`.

@@ -21,6 +21,7 @@ class FirstTourSearch {
         cover_(graph_),
         head_(graph_.link()) {
     for (const Square square : puzzle.prefix) {
+      report_progress();
       enter(graph_.arc(head_, graph_.vertex(square)));
     }
   }

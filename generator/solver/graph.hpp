@@ -11,8 +11,8 @@
 namespace knight::exact {
 
 /// The squares that are no holes, numbered in square order, and then the link.
-using Vertex = std::uint16_t;
-using Edge = std::uint16_t;
+using Vertex = std::uint32_t;
+using Edge = std::uint32_t;
 
 /// An edge as seen from one of its ends.
 struct Arc {

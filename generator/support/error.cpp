@@ -3,8 +3,9 @@
 #include <fmt/format.h>
 
 #include <cerrno>
-#include <cstdio>
 #include <cstring>
+
+#include "support/output.hpp"
 
 namespace knight {
 
@@ -20,8 +21,7 @@ void throw_io_error(std::string_view name, std::string_view action) {
 }
 
 void report(std::string_view program, std::string_view message) {
-  // fmt::print would throw if stderr is closed, and there is nowhere left to say so.
-  std::fputs(fmt::format("{}: {}\n", program, message).c_str(), stderr);
+  print_message(fmt::format("{}: {}\n", program, message));
 }
 
 }  // namespace knight

@@ -4,13 +4,15 @@
 #include <utility>
 #include <vector>
 
+#include "support/platform.hpp"
+
 namespace knight {
 
-/// While this lives, the signals are only noted. One that came takes effect at its end.
+/// While this lives, the ending signals are only noted. One that came takes effect at its end.
 class DeferredInterruption {
  public:
-  explicit DeferredInterruption(const std::vector<int>& signals = {SIGINT, SIGTERM}) {
-    for (const int signal : signals) {
+  DeferredInterruption() {
+    for (const int signal : ending_signals()) {
       if (handlers_.emplace_back(signal, std::signal(signal, note)).second == SIG_IGN) {
         std::signal(signal, SIG_IGN);
       }

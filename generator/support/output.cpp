@@ -1,6 +1,8 @@
 #include "support/output.hpp"
 
 #include <cstdio>
+#include <string>
+#include <utility>
 
 #include "support/error.hpp"
 #include "support/platform.hpp"
@@ -8,23 +10,41 @@
 namespace knight {
 namespace {
 
-[[noreturn]] void fail_to_write() {
-  end_if_pipe_closed();
-  throw_io_error("stdout", "write");
+// Not stdio's buffer, which is lost when a write must be tried again.
+std::string unwritten;
+
+bool write_fully(std::FILE* stream, std::string_view text) {
+  do {
+    text.remove_prefix(std::fwrite(text.data(), 1, text.size(), stream));
+  } while (!text.empty() && wait_to_write_again(stream));
+  return text.empty();
+}
+
+void write_output(std::string_view text) {
+  if (!write_fully(stdout, text)) {
+    end_if_pipe_closed();
+    throw_io_error("stdout", "write");
+  }
 }
 
 }  // namespace
 
 void print(std::string_view text) {
-  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) {
-    fail_to_write();
+  constexpr std::size_t batch = 16384;
+  if (unwritten.size() + text.size() > batch) {
+    flush_output();
+  }
+  if (text.size() > batch) {
+    write_output(text);
+  } else {
+    unwritten += text;
   }
 }
 
-void flush_output() {
-  if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
-    fail_to_write();
-  }
-}
+void flush_output() { write_output(std::exchange(unwritten, {})); }
+
+void flush_output_quietly() { write_fully(stdout, std::exchange(unwritten, {})); }
+
+void print_message(std::string_view text) { write_fully(stderr, text); }
 
 }  // namespace knight

@@ -2,15 +2,24 @@
 #pragma once
 
 #include <cstdio>
+#include <vector>
 
 namespace knight {
 
-/// Makes the standard streams carry bytes as they are, and a failed write return an error.
+/// Makes the standard streams pass bytes on at once and as they are, and a failed write return an
+/// error.
 void prepare_streams();
+
+/// After a failed write: whether it only came too early, in which case this has waited. The pipe
+/// is the parent's too, so it is left non-blocking if it is so.
+[[nodiscard]] bool wait_to_write_again(std::FILE* stream);
 
 /// After a failed write: if a pipe's reader has gone, ends the run quietly, as SIGPIPE does.
 void end_if_pipe_closed();
 
 [[nodiscard]] bool is_terminal(std::FILE* stream);
+
+/// The signals by which a person or a closing terminal ends a program.
+[[nodiscard]] std::vector<int> ending_signals();
 
 }  // namespace knight

@@ -1,8 +1,8 @@
-#include <fcntl.h>
+#include <poll.h>
 #include <unistd.h>
 
+#include <cerrno>
 #include <csignal>
-#include <initializer_list>
 
 #include "support/platform.hpp"
 
@@ -11,14 +11,18 @@ namespace knight {
 void prepare_streams() {
   std::signal(SIGPIPE, SIG_DFL);  // The caller may have ignored it.
   std::signal(SIGXFSZ, SIG_IGN);
-  // The standard streams would take "not yet" from a non-blocking pipe for a failure.
-  for (const int file : {STDIN_FILENO, STDOUT_FILENO}) {
-    fcntl(file, F_SETFL, fcntl(file, F_GETFL) & ~O_NONBLOCK);
-  }
+  std::setvbuf(stdout, nullptr, _IONBF, 0);
+}
+
+bool wait_to_write_again(std::FILE* stream) {
+  pollfd request{fileno(stream), POLLOUT, 0};
+  return (errno == EAGAIN && poll(&request, 1, -1) > 0) || errno == EINTR;
 }
 
 void end_if_pipe_closed() {}  // SIGPIPE has done it.
 
 bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
+
+std::vector<int> ending_signals() { return {SIGINT, SIGTERM, SIGHUP, SIGQUIT}; }
 
 }  // namespace knight

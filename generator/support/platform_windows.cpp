@@ -2,6 +2,7 @@
 #include <io.h>
 #include <windows.h>
 
+#include <csignal>
 #include <cstdlib>
 #include <initializer_list>
 
@@ -13,8 +14,11 @@ void prepare_streams() {
   for (std::FILE* const stream : {stdin, stdout, stderr}) {
     _setmode(_fileno(stream), _O_BINARY);
   }
-  std::setvbuf(stderr, nullptr, _IONBF, 0);  // It is buffered unless it is a console.
+  std::setvbuf(stdout, nullptr, _IONBF, 0);
+  std::setvbuf(stderr, nullptr, _IONBF, 0);
 }
+
+bool wait_to_write_again(std::FILE* /*stream*/) { return false; }
 
 void end_if_pipe_closed() {
   constexpr int status_of_sigpipe = 141;  // As a POSIX shell reports it.
@@ -28,5 +32,7 @@ bool is_terminal(std::FILE* stream) {
   // NOLINTNEXTLINE(performance-no-int-to-ptr): the C library gives a handle as an integer
   return GetConsoleMode(reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream))), &mode) != 0;
 }
+
+std::vector<int> ending_signals() { return {SIGINT, SIGTERM, SIGBREAK}; }
 
 }  // namespace knight

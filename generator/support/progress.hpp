@@ -17,6 +17,11 @@ class Progress {
 
   void advance(std::size_t amount) { reach(done_ + amount); }
   void reach(std::size_t done);
+  /// For the library's `Control::keep_going`.
+  bool operator()(std::size_t done) {
+    reach(done);
+    return true;
+  }
 
  private:
   std::string label_;

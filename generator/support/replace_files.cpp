@@ -51,7 +51,7 @@ void replace_files(const std::vector<FileText>& files) {
       fmt::format(".{}.tmp", std::chrono::system_clock::now().time_since_epoch().count());
   try {
     write_then_rename(files, suffix);
-  } catch (const Error&) {
+  } catch (...) {
     for (std::error_code ignored; const FileText& file : files) {
       fs::remove(utf8_path(file.path + suffix), ignored);
     }

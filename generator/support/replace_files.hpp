@@ -10,7 +10,7 @@ struct FileText {
   std::string text;
 };
 
-/// Replaces the files as a set: a failed write, SIGINT or SIGTERM leaves all the old ones or all
+/// Replaces the files as a set: a failure or an ending signal leaves all the old ones or all
 /// the new ones, and nothing beside them. Throws Error.
 void replace_files(const std::vector<FileText>& files);
 

@@ -3,9 +3,7 @@
 knight_library(knight_tablegen OBJECT
   constexpr_header.cpp device_table.cpp lexicographic_dfs.cpp main.cpp
   submission.cpp table.cpp)
-target_link_libraries(knight_tablegen PUBLIC knight_board knight_solver knight_support)
-# Optimising would take longer than the search does.
-target_compile_options(knight_tablegen PRIVATE -O0)
+target_link_libraries(knight_tablegen PUBLIC knight_board knight_command_line)
 
 knight_program(knight-tablegen)
-target_link_libraries(knight-tablegen PRIVATE knight_tablegen)
+target_link_libraries(knight-tablegen PRIVATE knight_tablegen knight_solver)

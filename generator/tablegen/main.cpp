@@ -1,6 +1,11 @@
 // knight-tablegen: searches every board of the table, and emits the generated files.
+#include <memory>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "command_line/command_line.hpp"
 #include "solver/exact_dfs.hpp"
-#include "support/command_line.hpp"
 #include "support/number.hpp"
 #include "support/progress.hpp"
 #include "support/replace_files.hpp"
@@ -27,33 +32,43 @@ Table search(int max_area) {
   return table;
 }
 
-int generate(const Arguments& arguments) {
-  const std::string& directory = arguments.at("--out");
+struct Options {
+  std::string directory;
+  std::string max_area = std::to_string(judge_max_area);
+};
+
+void generate(const Options& options) {
+  const std::string& directory = options.directory;
   if (directory.empty()) {
     throw Error("--out: the directory's name is empty; use . for the current one");
   }
-  const std::string area = arguments.get("--max-area").value_or(std::to_string(judge_max_area));
   const Table table =
-      search(parse_positive("--max-area", area, lettered_max_side * lettered_max_side));
+      search(parse_positive("--max-area", options.max_area, lettered_max_side * lettered_max_side));
   // The submission is for the judge problem, whatever the table's size.
   const Table judge_table = table.max_area == judge_max_area ? table : search(judge_max_area);
   replace_files({{directory + "/knight/table.hpp", constexpr_header(table)},
                  {directory + "/knight_table.h", device_table(table)},
                  {directory + "/submission.c", submission(judge_table)}});
-  return exit_done;
+}
+
+void declare(CLI::App& program, Ending& /*ending*/) {
+  const auto options = std::make_shared<Options>();
+  program.description("Solve every board of the table and write the generated files");
+  program.add_option("--out", options->directory, "The directory to write into; required")
+      ->option_text("DIR")
+      ->required();
+  program
+      .add_option(
+          "--max-area", options->max_area,
+          "Take the boards of up to N squares, 1 to 676, with sides\nup to 26; 26 if absent")
+      ->option_text("N");
+  program.footer("Example:\n  knight-tablegen --out generated");
+  program.callback([options] { generate(*options); });
 }
 
 }  // namespace
 }  // namespace knight
 
 int main(int argc, char** argv) {
-  return knight::run(
-      {"knight-tablegen",
-       "Solve every board of the table and write the generated files",
-       {{"--out", "DIR", "The directory to write into; required", knight::Parameter::required},
-        {"--max-area", "N",
-         "Take the boards of up to N squares, 1 to 676, with sides\nup to 26; 26 if absent"}},
-       "Example:\n  knight-tablegen --out generated",
-       knight::generate},
-      {argv + 1, argv + argc});
+  return knight::run("knight-tablegen", knight::declare, {argv + 1, argv + argc});
 }

@@ -74,9 +74,10 @@ void walk_any_tour(Board board, Square start, bool closed, const VisitRun& visit
 
   Square at = start;
   unsigned way_back = closed ? std::bit_floor(runs.moves(in_model(start))) : 0;
-  for (std::size_t left = area(board); left > 0;) {
+  for (std::uint64_t left = wide_area(board); left > 0;) {
     const Run& run = runs.from(in_model(at), way_back);
-    const std::size_t size = std::min(run.squares.size(), left);  // A closed tour's runs go on.
+    // A closed tour's runs go on.
+    const auto size = static_cast<std::size_t>(std::min<std::uint64_t>(run.squares.size(), left));
     visit(at, {run.squares.data(), size});
     at = at + run.exit;
     way_back = run.way_back;

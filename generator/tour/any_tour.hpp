@@ -5,9 +5,7 @@
 
 namespace knight {
 
-inline constexpr int tour_max_side = 1'000'000;
-
-/// Gives `visit` the tour in order. It must exist: see existence.hpp.
+/// Gives `visit` the tour in order. It must exist: see obstacle.hpp.
 void walk_any_tour(Board board, Square start, bool closed, const VisitRun& visit);
 
 }  // namespace knight

@@ -1,7 +1,11 @@
 // Checks proof files with nothing but this folder: c++ -std=c++20 generator/verify/*.cpp
 #include <algorithm>
-#include <fstream>
+#include <cerrno>
+#include <cstdio>
+#include <cstring>
 #include <iostream>
+#include <string>
+#include <string_view>
 
 #include "checker.hpp"
 #include "verdict.hpp"
@@ -11,14 +15,34 @@ namespace {
 using knight::verify::Verdict;
 
 Verdict check_file(const std::string& path) {
-  std::ifstream file(path, std::ios::binary);
-  std::istream& stream = path == "-" ? std::cin : file;
-  std::string text;
-  for (char byte = 0; text.size() <= knight::verify::max_proof_bytes && stream.get(byte);) {
-    text += byte;
+  std::FILE* const file = path == "-" ? stdin : std::fopen(path.c_str(), "rb");
+  if (file == nullptr) {
+    return {2, std::string("cannot open: ") + std::strerror(errno)};
   }
-  return stream || (stream.eof() && !stream.bad()) ? knight::verify::verdict_on(text)
-                                                   : Verdict{2, "cannot be read"};
+  std::string text;
+  for (int byte = 0;
+       text.size() <= knight::verify::max_proof_bytes && (byte = std::getc(file)) != EOF;) {
+    text += static_cast<char>(byte);
+  }
+  const int error = std::ferror(file) == 0 ? 0 : errno;
+  if (file != stdin) {
+    std::fclose(file);
+  }
+  return error == 0 ? knight::verify::verdict_on(text)
+                    : Verdict{2, std::string("cannot read: ") + std::strerror(error)};
+}
+
+/// Puts ? for each control character, the C1 controls too, as UTF-8 or as a byte.
+std::string without_controls(std::string name) {
+  unsigned char before = 0;
+  for (char& character : name) {
+    const auto byte = static_cast<unsigned char>(character);
+    if (byte < ' ' || byte == 0x7F || (byte >> 5 == 4 && (before < 0x80 || before == 0xC2))) {
+      character = '?';
+    }
+    before = static_cast<unsigned char>(character);
+  }
+  return name;
 }
 
 }  // namespace
@@ -34,11 +58,9 @@ int main(int argc, char** argv) {
   }
   int worst = 0;
   for (int i = 1; i < argc; ++i) {
-    std::string name = argv[i];
-    const Verdict verdict = check_file(name);
-    std::ranges::replace_if(
-        name, [](unsigned char byte) { return byte < ' ' || byte == 0x7F; }, '?');
-    (verdict.status == 0 ? std::cout : std::cerr) << name << ": " << verdict.text << '\n';
+    const Verdict verdict = check_file(argv[i]);
+    (verdict.status == 0 ? std::cout : std::cerr)
+        << without_controls(argv[i]) << ": " << verdict.text << '\n';
     worst = std::max(worst, verdict.status);
   }
   return std::cout.flush() ? worst : 2;

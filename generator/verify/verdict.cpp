@@ -1,7 +1,5 @@
 #include "verdict.hpp"
 
-#include "checker.hpp"
-
 namespace knight::verify {
 
 namespace {
@@ -22,13 +20,15 @@ Verdict verdict_on(std::string_view proof) {
   try {
     const Claim claim = check_proof(proof);
     const std::string board = puzzle_of(claim);
-    return {0, claim.answer == "impossible"
-                   ? "proved: " + board + " has no tour"
-                   : "proved: the first tour of " + board + " is " + claim.answer};
+    return {0,
+            claim.answer == "impossible"
+                ? "proved: " + board + " has no tour"
+                : "proved: the first tour of " + board + " is " + claim.answer,
+            claim};
   } catch (const Rejected& rejection) {
-    return {1, std::string("rejected: ") + rejection.what()};
+    return {1, std::string("rejected: ") + rejection.what(), {}, rejection.line};
   } catch (const Unreadable& refusal) {
-    return {2, refusal.what()};
+    return {2, refusal.what(), {}, refusal.line};
   }
 }
 

@@ -1,10 +1,8 @@
 knight_program(knight-lookup main.cpp table_checks.cpp)
-target_link_libraries(knight-lookup PRIVATE knight::lookup knight_host_settings knight_input)
-# -O3 and unwind tables would only add size.
-target_compile_options(knight-lookup PRIVATE
-  "$<$<CONFIG:Release>:-O2;-fno-asynchronous-unwind-tables>")
+target_link_libraries(knight-lookup PRIVATE knight::lookup knight_host_settings knight_input knight_io)
 # With these, nothing refers to the C++ runtime and the linker leaves it out.
-target_compile_options(knight-lookup PRIVATE -fno-exceptions -fno-rtti)
+target_compile_options(knight-lookup PRIVATE -fno-exceptions -fno-rtti
+  $<$<CONFIG:Release>:-fno-asynchronous-unwind-tables>)
 target_link_options(knight-lookup PRIVATE
   $<IF:$<PLATFORM_ID:Darwin>,LINKER:-dead_strip_dylibs,LINKER:--as-needed>
   # Pages of their own for the code would be a fifth of the program, all padding.

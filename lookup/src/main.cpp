@@ -2,8 +2,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "io/descriptor.hpp"
 #include "src/answerer.hpp"
-#include "src/descriptor.hpp"
 
 namespace knight {
 namespace {
@@ -27,16 +27,33 @@ Example:
   printf '1\n4 3\n' | knight-lookup
 )";
 
+/// The length of the UTF-8 character that `bytes` begin with; 0 for a control or a stray byte.
+[[gnu::cold]] size_t printable_size(const unsigned char* bytes) {
+  const unsigned lead = bytes[0];
+  if (lead < 0xC2 || lead > 0xF4) {
+    return lead >= ' ' && lead <= '~' ? 1 : 0;
+  }
+  const size_t size = lead < 0xE0 ? 2 : 3 + (lead >> 4 & 1);
+  // Below these, the second byte would make a C1 control or an overlong form.
+  const unsigned least = lead == 0xF0 ? 0x90 : 0xA0;
+  bool valid = bytes[1] >= least || (lead != 0xC2 && lead != 0xE0 && lead != 0xF0);
+  for (size_t at = 1; valid && at < size; ++at) {
+    valid = (bytes[at] & 0xC0) == 0x80;
+  }
+  return valid ? size : 0;
+}
+
 /// Reports "BEFORE NAME AFTER MORE", with the name cut short and its control characters escaped.
 [[gnu::cold]] int fail(const char* before, const char* name, const char* after, const char* more) {
   constexpr size_t most_shown = 200;
   char shown[4 * most_shown + 1] = "";
   const auto* const bytes = reinterpret_cast<const unsigned char*>(name);
   size_t at = 0;
-  for (size_t size = 0; bytes[at] != 0 && at < most_shown; ++at) {
-    const bool c1_control = bytes[at] == 0xC2 && bytes[at + 1] < 0xA0;
-    const bool control = bytes[at] < ' ' || bytes[at] == 0x7F || c1_control;
-    size += static_cast<size_t>(snprintf(shown + size, 5, control ? "\\x%02X" : "%c", bytes[at]));
+  for (size_t size = 0, printable_end = 0;
+       bytes[at] != 0 && (at < most_shown || at < printable_end); ++at) {
+    printable_end = at < printable_end ? printable_end : at + printable_size(bytes + at);
+    size += static_cast<size_t>(
+        snprintf(shown + size, 5, at < printable_end ? "%c" : "\\x%02X", bytes[at]));
   }
   fprintf(stderr, "knight-lookup: %s%s%s%s%s\n", before, shown, bytes[at] == 0 ? "" : "...", after,
           more);

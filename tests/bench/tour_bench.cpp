@@ -115,7 +115,8 @@ void bench_tour(Report& report) {
                  "");
   // All memory is taken before the first square, and grows with the sides.
   report.at_most(24,
-                 run({"sh", "-c", R"("$0" tour 1000000 | head -c 100000000)", program("knight")}),
+                 run({"sh", "-c", R"("$0" tour 1000000 | dd bs=4096 count=25000 2>/dev/null)",
+                      program("knight")}),
                  "1000000x1000000: peak memory, MiB", "the first 100 MB of the tour");
 
   bench_speed(report, {{4000, 4000}, {}, 0.05});

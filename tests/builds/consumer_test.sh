@@ -5,19 +5,9 @@
 
 way=$1
 cp -R "$KNIGHT_SOURCE/tests/consumer" .
-if [ "$way" = find_package ]; then
-  install_and_move "$KNIGHT_BUILD"
-else
-  copy_project knight
-fi
-if [ "$way" = FetchContent ]; then
-  require git
-  git init -q -b main knight
-  git -C knight add .
-  git -C knight -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false commit -q -m Copy
-fi
+provide_knight "$way"
 
-unset CFLAGS CXXFLAGS CMAKE_BUILD_TYPE
+unset CMAKE_BUILD_TYPE
 for languages in C CXX 'C;CXX'; do
   rm -rf build
   configure_without_packages consumer build -DWAY="$way" -DLANGUAGES="$languages" \
@@ -31,6 +21,7 @@ for languages in C CXX 'C;CXX'; do
   if grep '"file"' build/compile_commands.json | grep -v -e /from_c -e /knight.c -e /knight_as_cxx; then
     fail "the consumer built more than the libraries"
   fi
+  [ -z "$(find build -name '*knight_tours*.a')" ] || fail "the consumer built knight::tours"
   if grep '"command"' build/compile_commands.json | grep -E ' -([WODf]|std=.*20)'; then
     fail "the consumer got flags that it did not ask for"
   fi

@@ -2,7 +2,8 @@
 # doc_examples_test.sh quick|builds: tries the examples of the README and docs/, page by page.
 #   sh       must succeed. `builds` runs the blocks that build the project, `quick` the others
 #   console  the lines after "$ " must print the other lines
-#   c, cpp   must compile
+#   c, cpp   must compile. Those of library.md and the README must run, too
+# embedding.md and library.md have only the install, and an empty directory.
 # shellcheck source=tests/support/script.sh
 . "$KNIGHT_SOURCE/tests/support/script.sh"
 
@@ -12,8 +13,8 @@ PATH=$scratch/prefix/bin:$PATH
 export HOME="$scratch"
 mkdir blocks
 copy_project clone
-cd clone
-"$CC" generated/submission.c -o your-solution
+mkdir empty
+"$CC" clone/generated/submission.c -o clone/your-solution
 
 # These would run this very test, or run for minutes.
 endless='bootstrap.sh (test|bench)|\.ci/run|fuzz'
@@ -22,11 +23,23 @@ compile() {
   "$@" -Wall -Wextra -Werror -fsyntax-only -I. -I../prefix/include -I../prefix/share/knight/device
 }
 
+run_with_library() {
+  cxx -std=c++20 -Wall -Wextra -Werror -I../prefix/include -include cstdio "$1" \
+    "$(find ../prefix -name libknight_tours.a)" -o ../example
+  ../example >../printed.txt
+  # What it says that it prints.
+  sed -n 's|.*// Prints: ||p' "$1" | diff - ../printed.txt
+}
+
 try_block() {
   kind=quick
   [ "${1##*.}" != sh ] || ! grep -qE '^(cmake|cpack|c\+\+|\.ci)' "$1" || kind=builds
   [ $kind = "$mode" ] || return 0
   echo "== ${1##*/}"
+  case $1 in
+    */embedding.md* | */library.md*) cd "$scratch/empty" ;;
+    *) cd "$scratch/clone" ;;
+  esac
   case $1 in
     *.sh)
       sed -nE "\%$endless%s/^/not run: /p" "$1"
@@ -36,9 +49,15 @@ try_block() {
     *.console)
       sed -n 's/^\$ //p' "$1" >../script
       sh ../script </dev/null >../printed.txt 2>&1 || true # The printed lines are the verdict.
-      grep -v '^\$ ' "$1" | diff -B - ../printed.txt
+      sed '/^$/d' ../printed.txt >../said.txt
+      grep -v -e '^\$ ' -e '^$' "$1" | diff - ../said.txt
       ;;
     *.c) compile "$CC" -std=c99 "$1" ;;
+    */library.md*.cpp) run_with_library "$1" ;;
+    */README.md*.cpp)
+      { grep '^#' "$1" && echo 'int main() {' && grep -v '^#' "$1" && echo '}'; } >../whole.cpp
+      run_with_library ../whole.cpp
+      ;;
     *.cpp) compile "$CXX" -std=c++14 "$1" ;;
   esac
   tried=$((tried + 1))
@@ -46,11 +65,11 @@ try_block() {
 
 tried=0
 for page in "$KNIGHT_SOURCE/README.md" "$KNIGHT_SOURCE"/docs/*.md; do
-  awk -v name="../blocks/${page##*/}" '
+  awk -v name="blocks/${page##*/}" '
     /^```/ { file = /^```(sh|console|c|cpp)$/ ? sprintf("%s-%03d.%s", name, NR, substr($0, 4)) : ""; next }
     file != "" { print >file }' "$page"
 done
-for block in ../blocks/*; do
+for block in "$scratch"/blocks/*; do
   try_block "$block"
 done
 [ "$tried" -ge 3 ] || fail "only $tried examples were found"

@@ -10,7 +10,7 @@ if [ "$1" = static ]; then
   cmake --build static
   program=static/bin/knight-lookup expected=
 else
-  program=$KNIGHT_BUILD/bin/knight-lookup expected=libc
+  program=$KNIGHT_BIN/knight-lookup expected=libc
 fi
 
 readelf --dynamic "$program" >dynamic.txt

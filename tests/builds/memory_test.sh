@@ -4,9 +4,16 @@
 . "$KNIGHT_SOURCE/tests/support/script.sh"
 
 in_60_mib() {
-  sh -c 'ulimit -v 61440 && exec "$@"' sh "$KNIGHT_BUILD/bin/knight" "$@"
+  sh -c 'ulimit -v 61440 && exec "$@"' sh "$KNIGHT_BIN/knight" "$@"
 }
 
 expect_status 2 in_60_mib tour 5000 --format grid
 grep 'memory.* 5000x5000 .* 96 MiB' said.txt
 [ ! -s printed.txt ] || fail "part of the grid was printed"
+
+"$KNIGHT_BIN/knight" tour 2000 >tour.txt
+for command in 'show tour.txt' 'tour 500 --format svg' 'solve 500'; do
+  # shellcheck disable=SC2086 # several words
+  expect_status 2 sh -c 'ulimit -v 16000 && exec "$@"' sh "$KNIGHT_BIN/knight" $command
+  grep "^knight ${command%% *}: memory ran out\$" said.txt
+done

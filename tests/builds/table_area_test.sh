@@ -10,7 +10,7 @@ solve_area() {
   awk -v n="$1" 'BEGIN { for (p = 1; p <= 26; p++) for (q = 1; q <= 26 && p * q <= n; q++) print p, q }' >boards.txt
   { wc -l <boards.txt && cat boards.txt; } >boards.in
   while read -r p q; do
-    "$KNIGHT_BUILD/bin/knight" solve "$p" "$q" 2>/dev/null || [ $? -eq 1 ]
+    "$KNIGHT_BIN/knight" solve "$p" "$q" 2>/dev/null || [ $? -eq 1 ]
   done <boards.txt >solved.txt
 }
 
@@ -28,14 +28,14 @@ check_programs() {
 
 case $1 in
   variant)
-    check_programs "$KNIGHT_BUILD/tests/variants/$2/bin" "$2"
+    check_programs "$KNIGHT_BUILD/tests/variants/$KNIGHT_CONFIG/$2" "$2"
     cmp "$KNIGHT_BUILD/tests/variants/$2/submission.c" "$KNIGHT_SOURCE/generated/submission.c"
     ;;
   listed)
     device=$KNIGHT_SOURCE/lookup/device
-    "$KNIGHT_BUILD/bin/knight-tablegen" --max-area "$2" --out table
+    "$KNIGHT_BIN/knight-tablegen" --max-area "$2" --out table
     "$CC" -Itable -I"$device" "$device/examples/list_table.c" "$device/knight.c" -o list
-    ./list | "$KNIGHT_BUILD/bin/knight" verify --table - >proved.txt
+    ./list | "$KNIGHT_BIN/knight" verify --table - >proved.txt
     grep "every board of up to $2 squares" proved.txt
     ;;
   device)
@@ -43,7 +43,7 @@ case $1 in
     require_core atmega328p
     solve_area "$2"
     install_and_move "$KNIGHT_BUILD"
-    "$KNIGHT_BUILD/bin/knight-tablegen" --max-area "$2" --out table
+    "$KNIGHT_BIN/knight-tablegen" --max-area "$2" --out table
     cp table/knight_table.h prefix/share/knight/device
     for core in cortex-m0 atmega328p; do
       build_firmware $core -Os

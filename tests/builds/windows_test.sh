@@ -30,7 +30,7 @@ done
 alike() {
   wanted=$1 input=$2 program=$3
   shift 3
-  expect_status "$wanted" "$KNIGHT_BUILD/bin/$program" "$@" <"$input"
+  expect_status "$wanted" "$KNIGHT_BIN/$program" "$@" <"$input"
   cat printed.txt said.txt >native.txt
   expect_status "$wanted" wine "$bin/$program.exe" "$@" <"$input"
   cat printed.txt said.txt | diff native.txt - || fail "$program $* differs on Windows"
@@ -47,7 +47,7 @@ done
 alike 2 data/input/reject/too_few_cases.in knight-lookup
 
 cp data/input/accept/utf16.in '马 é.in'
-"$KNIGHT_BUILD/bin/knight" prove 8 8 >'конь.proof'
+"$KNIGHT_BIN/knight" prove 8 8 >'конь.proof'
 reference_answers >answers.txt
 sed 1d data/all_boards.in | paste - answers.txt >table.txt
 echo 4 3 >start.txt
@@ -89,7 +89,31 @@ tests 1 '1x2 alone.*timed out' hang-narrow
 tests 1 'status 7.*a \\"b\\" \\\\' late-failure 'a "b" \'
 expect_status 3 wine "$bin/knight.exe" test missing.exe
 
-[ "$(wine "$bin/knight.exe" tour 1000000 2>said.txt | head -c 2)" = A1 ] || fail "no tour came"
+# runs STATUS FACTS COMMAND...
+runs() {
+  wanted=$1 facts=$2
+  shift 2
+  expect_status "$wanted" wine "$bin/knight.exe" test --timeout 30 "$@"
+  cat printed.txt said.txt | grep -q "$facts" || fail "knight test $* said: $(cat printed.txt said.txt)"
+}
+mkdir hw.batch1
+cp "$bin/knight-lookup.exe" hw.batch1/sol.exe
+runs 0 accepted 'hw.batch1\sol'
+printf '@hw.batch1\\sol\r\n' >sol.bat
+runs 0 accepted cmd /c sol.bat
+for name in sol.bat SOL.CMD 'sol.bat. '; do
+  runs 3 'cmd /c' "$name"
+done
+echo 'print(1)' >sol.py
+runs 3 'not a program; give its interpreter first' ./sol.py
+echo 'int lost(void) { return 0; }' >lost.c
+echo 'int lost(void); int main(void) { return lost(); }' >needs_dll.c
+x86_64-w64-mingw32-gcc-posix -shared lost.c -o lost.dll
+x86_64-w64-mingw32-gcc-posix needs_dll.c lost.dll -o needs_dll.exe
+rm lost.dll
+runs 1 'a DLL is missing' ./needs_dll.exe
+
+[ "$(wine "$bin/knight.exe" tour 1000000 2>said.txt | dd bs=1 count=2 2>/dev/null)" = A1 ] || fail "no tour came"
 [ ! -s said.txt ] || fail "a closed pipe was reported"
 
 wine "$bin/knight-tablegen.exe" --max-area 64 --out 表

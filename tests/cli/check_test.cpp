@@ -215,6 +215,12 @@ TEST_CASE("endless or binary output gets a short, clean verdict") {
   }
 }
 
+TEST_CASE("faults are counted by their kind, whatever text they quote") {
+  const Outcome outcome = shell(R"(echo 3 2 2 2 3 2 4 >in
+      printf 'Scenario #%s:\n%s\n\n' 1 Impossible 2 'no solution' 3 IMPOSSIBLE | knight check in -)");
+  check_says(outcome.out, {"'Impossible'", "wrong case", "2 in all", "'no solution' is neither"});
+}
+
 TEST_CASE("a check that cannot be made exits 3") {
   check_refused("echo 2 1 1 >in; knight check in /dev/zero",
                 "in: line 1: the input ends after 1 of 2", 3);
@@ -229,7 +235,7 @@ TEST_CASE("a check that cannot be made exits 3") {
                 "in: line 2: the line ends on half a case", 3);
   check_refused("knight check - -", "only one of", 3);
   check_refused("knight check in", "OUTPUT is required", 3);
-  check_refused("knight check a b c d", "not expected", 3);
+  check_refused("knight check a b c d", "REPORT requires --testlib", 3);
 }
 
 }  // namespace knight::test

@@ -26,6 +26,11 @@ TEST_CASE("boards and squares are read as people type them, alike in solve, prov
       CHECK(output_of(fmt::format("knight {} {}", command, typed), "c4\n") == expected);
     }
   }
+  for (const std::string list : {"'4,3 2,2'", "'(4,3) (2,2)'", "'[[4, 3], [2, 2]]'", "'c4;2 2'"}) {
+    CHECK(output_of("knight solve 8 --prefix " + list) ==
+          output_of("knight solve 8 --prefix C4B2"));
+    CHECK(output_of("knight solve 8 --holes " + list) == output_of("knight solve 8 --holes C4B2"));
+  }
   CHECK(output_of("knight solve 4x3") == "A1B3C1A2B4C2A3B1C3A4B2C4\n");
   CHECK(output_of("knight solve 8 --prefix 'a1, C2 e1' --holes 'h8,G8 h8'") ==
         output_of("knight solve 8 --prefix A1C2E1 --holes G8H8 --start A1"));
@@ -75,11 +80,14 @@ TEST_CASE("a request that makes no sense is refused") {
     check_refused(command + "8 --start B3 --holes B3", "B3, which is a hole");
     check_refused(command + "8 --end B3 --holes B3", "B3 is a hole");
     check_refused(command + "8 --prefix A1B3 --start B3", "--prefix begins at A1");
-    check_refused(command + "1 --holes A1", "no squares");
     check_refused(command + "8 --holes A1 --holes A2", "--holes is given more than once");
     check_refused(command + "8 --holes A1 H8", "in quotes");
     check_refused(command + "8 --prefix A1 B3 C1", "in quotes");
     check_refused(command + "8 --map m", "excludes");
+  }
+  check_refused("knight solve 1 --holes A1", "no squares");
+  for (const std::string list : {"4", "4,3,1", "'(1,2,3) (4,5,6)'", "'(4) (3)'", "4,9", "'A1 4'"}) {
+    check_refused("knight solve 8 --holes " + list, "--holes: column: ");
   }
   const auto refuses_map = [](std::string_view map, std::string_view cause) {
     check_refused(fmt::format("printf '{}' | knight solve --map -", map), cause);
@@ -92,7 +100,7 @@ TEST_CASE("a request that makes no sense is refused") {
   refuses_map(".x.\\n", "line 1: 'x.'");
   refuses_map("##\\n", "no squares");
   refuses_map("", "empty");
-  refuses_map(std::string(27, '.'), "at most 26");
+  check_refused("yes .......... 2>&- | knight solve --map -", "line 25001: the map is too large");
   check_refused("yes '' 2>&- | knight solve --map -", "too long");
   check_refused(R"(knight solve --map "$DATA/maps/ring.txt" --start C1)", "S gives A1");
 }
@@ -104,6 +112,7 @@ TEST_CASE("knight verify repeats the constraints of what it has proved") {
   check_says(
       output_of("knight prove 4 3 --prefix A1B3C1A2B4C2A3B1C3A4B2C4 --end A2 | knight verify -"),
       {"proved", "no tour"});
+  check_says(output_of("knight prove 1 2 --holes A1B1 | knight verify -"), {"proved", "no tour"});
   // Every start has to be refuted, each with half of the board.
   check_says(output_of("knight prove 26 --holes A1Z26 | knight verify -"), {"proved", "no tour"});
 }
@@ -119,7 +128,7 @@ TEST_CASE("knight solve --input answers judge input beyond the table") {
   check_says(outcome.err, {"line 3", "27x1", "26"});
   check_refused("knight solve 8 --input -", "excludes");
   // The shell holds the pipe open, so more input never comes and never ends.
-  CHECK(output_of("mkfifo in; exec 3<>in; echo 1 1 1 >&3; timeout 60 knight solve --input - <&3") ==
+  CHECK(output_of("mkfifo in; exec 3<>in; echo 1 1 1 >&3; knight solve --input - <&3") ==
         "Scenario #1:\nA1\n\n");
 }
 

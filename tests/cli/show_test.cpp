@@ -82,7 +82,7 @@ TEST_CASE("the picture of a path that is no tour marks the fault, and the square
 
 TEST_CASE("knight show refuses what is past its limits") {
   check_refused("knight show /dev/null", "no tour was found");
-  check_refused("head -c 100 /dev/zero | knight show", "line 1: byte 0x00");
+  check_refused("printf '1\\0' | knight show", "line 1: byte 0x00");
   check_refused("yes +----------------------------+ 2>&- | knight show", "limit of 64 MiB");
   check_refused("echo A1 Z1000001 | knight show", "past the limit");
   check_refused("knight tour 8 --format grid | knight show --size 9", "the grid is 8x8, not 9x9");

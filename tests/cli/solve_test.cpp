@@ -21,8 +21,9 @@ TEST_CASE("knight solve says why there is no tour") {
 }
 
 TEST_CASE("knight solve refuses bad arguments") {
-  check_refused("knight solve 27 3",
-                "P (rows): '27' is not a whole number from 1 to 26; 'knight tour'");
+  for (const std::string board : {"501 500", "1 250001", "250000", "99999999999"}) {
+    check_refused("knight solve " + board, "the limit is 250000 squares, and 'knight tour'");
+  }
   for (const std::string side : {"0", "-1", "0x10", "1,0", "4.5", "''", "18446744073709551620"}) {
     check_refused("knight solve 3 " + side, "knight solve: Q (columns): '");
   }
@@ -38,7 +39,7 @@ TEST_CASE("knight solve refuses bad arguments") {
 TEST_CASE("knight verify accepts what knight prove writes") {
   check_says(output_of("knight prove 4 3 >a && knight prove 4 4 | knight verify a -"),
              {"a: proved", "4x3", "A1B3C1A2B4C2A3B1C3A4B2C4\n", "stdin: proved", "4x4", "no tour"});
-  check_refused("knight prove 3 27", "from 1 to 26");
+  check_refused("knight prove 100 101", "the limit is 10000 squares");
   check_refused("knight prove 8 8 >/dev/full", "stdout: cannot write");
 }
 
@@ -57,20 +58,25 @@ TEST_CASE("knight verify tells a bad proof from no proof") {
 }
 
 TEST_CASE("knight verify reads exactly the files that are named") {
-  for (const std::string name : {"[]", "[a]", "[a,b]", "{}", "%%", "verify", "tour", "++"}) {
+  for (const std::string name :
+       {"[]", "[a]", "[a,b]", "{}", "%%", "verify", "tour", "++", "[[aa]]"}) {
     CAPTURE(name);
     CHECK(output_of(fmt::format("knight prove 3 3 >'{0}'; knight verify '{0}'", name))
               .starts_with(name + ": proved"));
   }
   CHECK(output_of("knight prove 3 3 >-x; knight verify -- -x").starts_with("-x: proved"));
+  check_says(output_of("knight prove 3 3 >a; cp a ./-x; knight verify a -- -x"),
+             {"a: proved", "-x: proved"});
   check_refused("knight verify ''", "cannot open");
   check_refused("knight verify --fast", "not expected");
 }
 
 TEST_CASE("knight verify proves the built-in tables, and catches a wrong entry in either") {
   CHECK(output_of("knight verify").starts_with("Proved all "));
+  check_says(output_of("knight prove 5 | knight verify"),
+             {"Proved all ", "piped", "knight verify -"});
 
-  const Outcome wrong = shell(R"("$VARIANTS/wrong/bin/knight" verify)");
+  const Outcome wrong = shell(R"("$VARIANTS/wrong/knight" verify)");
   INFO(wrong);
   CHECK(wrong.status == 1);
   CHECK(wrong.out.empty());

@@ -21,9 +21,10 @@ TEST_CASE("a failed write leaves the old files whole and nothing beside them") {
 }
 
 TEST_CASE("a signal between two renames leaves the new set whole and nothing beside it") {
-  for (const int signal : {SIGINT, SIGTERM}) {
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
     const Outcome outcome = shell(fmt::format(R"(
       knight-tablegen --out out && knight-tablegen --max-area 12 --out new
+      ulimit -c 0
       SIGNAL={} "$VARIANTS/interrupted-tablegen" --max-area 12 --out out
       echo $?
       diff -r new out)",

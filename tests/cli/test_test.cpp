@@ -68,7 +68,7 @@ TEST_CASE("knight test exits with 3 if it cannot run the command") {
 TEST_CASE("no child outlives knight test, even in a group of its own or after a signal") {
   // Each child holds the pipe to cat open for as long as it lives, and would then write to it.
   CHECK(output_of(R"(
-    knight test sh -c '(sleep 20; echo late >&3) & timeout 30 sh -c "sleep 20; echo late >&3" &
+    knight test sh -c '(sleep 20; echo late >&3) & "$VARIANTS/faulty-solution" linger >&3 &
                        knight-lookup' 3>&1 | cat)") == "accepted: all 91 boards\n");
   for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
     const Outcome outcome = shell(fmt::format(R"(

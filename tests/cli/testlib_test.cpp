@@ -14,8 +14,8 @@ TEST_CASE("knight check --testlib reports on stderr and in a file as testlib doe
   };
   for (const Example& example :
        {Example{"true", 0, "ok ", "accepted"},
-        Example{"sed -i s/B3/C2/ out", 1, "wrong answer ", "wrong-answer"},
-        Example{"sed -i 3d out", 2, "wrong output format ", "presentation-error"},
+        Example{"sed s/B3/C2/ answer >out", 1, "wrong answer ", "wrong-answer"},
+        Example{"sed 3d answer >out", 2, "wrong output format ", "presentation-error"},
         Example{"rm out", 2, "wrong output format ", "presentation-error"},
         Example{"echo 1 1 1 >in; echo 2 2 >>in; : >answer", 3, "FAIL ", "fail"},
         Example{"rm in", 3, "FAIL ", "fail"}}) {
@@ -48,7 +48,18 @@ TEST_CASE("the text in testlib's XML is escaped") {
 
 TEST_CASE("what belongs to --testlib is refused without it") {
   check_refused("knight check --group 1 in out", "--testlib", 3);
-  check_refused("knight check --testlib in out", "FAIL ", 3);
+  check_refused("knight check in out answer report -appes", "--testlib", 3);
+}
+
+TEST_CASE("under --testlib every failure begins with FAIL, bad usage too") {
+  for (const std::string rest :
+       {"", "in", "in out", "a b c d e", "a b c --fast", "a b c --group", "a b c d -apples"}) {
+    const Outcome outcome = shell("knight check --testlib " + rest);
+    INFO(rest, ": ", outcome);
+    CHECK(outcome.status == 3);
+    CHECK(outcome.err.starts_with("FAIL "));
+  }
+  CHECK_FALSE(contains(output_of("knight check --help"), "--testset"));
   check_refused(R"(cd "$DATA"; knight check --testlib sample.in sample.out sample.out .)", "FAIL .",
                 3);
 }

@@ -106,6 +106,30 @@ TEST_CASE("a grid has the numbers that plain formatting gives the path") {
   }
 }
 
+TEST_CASE("--name lets one firmware hold two tours of one board") {
+  CHECK(output_of(R"sh(
+    knight tour 8 --format c --name left >left.h
+    knight solve 8 --start C4 --format c --name Right_2 >right.h
+    knight tour 8 --start H8 | knight show --format c --name third >third.h 2>&-
+    knight tour 8 --format c >plain.h
+    cat >levels.c <<'END'
+#include <stdio.h>
+#include "left.h"
+#include "plain.h"
+#include "right.h"
+#include "third.h"
+int main(void) {
+  printf("%d %d %u %u %u %d\n", LEFT_ROWS, LEFT_COLUMNS, LEFT_START, Right_2_next(RIGHT_2_START),
+         THIRD_START, left_next(0) == knight_8x8_next(0));
+}
+END
+    cc levels.c -o levels && ./levels)sh") == "8 8 0 16 63 1\n");
+  for (const std::string name : {"''", "2nd", "a-b", "'a b'", "'*/'", "\u00E9"}) {
+    check_refused("knight tour 8 --format c --name " + name, "is no C identifier");
+  }
+  check_refused("knight tour 8 --name left", "--name needs --format c");
+}
+
 TEST_CASE("a picture has the tour's moves, numbers and ends") {
   const std::string picture = output_of("knight solve 3 4 --format svg");
   CHECK(picture.starts_with("<svg "));
@@ -136,8 +160,9 @@ TEST_CASE("knight tour refuses what is past its limits") {
 }
 
 TEST_CASE("a closed pipe ends knight tour quietly") {
-  CHECK(shell("knight tour 1000000 | head -c 2") == Outcome{0, "A1", ""});
-  CHECK(shell("trap '' PIPE; knight tour 1000000 | head -c 2") == Outcome{0, "A1", ""});
+  CHECK(shell("knight tour 1000000 | dd bs=2 count=1 2>/dev/null") == Outcome{0, "A1", ""});
+  CHECK(shell("trap '' PIPE; knight tour 1000000 | dd bs=2 count=1 2>/dev/null") ==
+        Outcome{0, "A1", ""});
 }
 
 TEST_CASE("--start - reads the row and the column") {

@@ -52,5 +52,5 @@ check_size attiny26 firmware.elf 2048
 build atmega328p -Dmain=hosted_main -r -nostdlib "$device/examples/list_table.c"
 mv firmware.elf list.o
 build atmega328p list.o "$device/knight.c" "$here/atmega328p/serial_stdout.c" "$platform"
-emulate atmega328p firmware.elf | "$KNIGHT_BUILD/bin/knight" verify --table - >proved.txt
+emulate atmega328p firmware.elf | "$KNIGHT_BIN/knight" verify --table - >proved.txt
 grep 'every board of up to 26 squares' proved.txt

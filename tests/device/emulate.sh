@@ -13,10 +13,10 @@ require_core() {
 
 # Writes tour.h and wide_tour.h, and their squares, one a line, to tours.txt.
 write_tour_headers() {
-  knight=$KNIGHT_BUILD/bin/knight
+  knight=$KNIGHT_BIN/knight
   "$knight" tour 8 --closed --format c >tour.h
   "$knight" solve 17 18 --start C4 --format c >wide_tour.h
-  { "$knight" tour 8 --closed && "$knight" solve 17 18 --start C4; } | grep -o '[A-Z][0-9]*' >tours.txt
+  { "$knight" tour 8 --closed && "$knight" solve 17 18 --start C4; } | sed 's/[A-Z]/ &/g' | tr ' ' '\n' | grep . >tours.txt
 }
 
 # check_size NAME ELF FLASH: it takes no more flash than that, and no static RAM.
@@ -41,10 +41,10 @@ build_firmware() {
 # emulate CORE ELF: prints what the firmware prints.
 emulate() {
   case $1 in
-    cortex-m0) timeout 60 qemu-system-arm -M microbit -nographic -semihosting -kernel "$2" 2>&1 ;;
-    rv32imc) timeout 60 qemu-system-riscv32 -M virt -nographic -bios none -kernel "$2" ;;
+    cortex-m0) qemu-system-arm -M microbit -nographic -semihosting -kernel "$2" 2>&1 ;;
+    rv32imc) qemu-system-riscv32 -M virt -nographic -bios none -kernel "$2" ;;
     # simavr colours each line of the UART green and shows its control characters as dots.
-    atmega*) timeout 60 simavr -m "$1" -f 16000000 "$2" 2>&1 |
+    atmega*) simavr -m "$1" -f 16000000 "$2" 2>&1 |
       sed -n 's/.*\[32m\(.*[^.]\)\.*$/\1/p' ;;
   esac </dev/null
 }

@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <utility>
 
-#include "commands/path_verdict.hpp"
+#include "grade/path_verdict.hpp"
 #include "referee.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
@@ -13,9 +13,12 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     pasted::Reading reading =
         pasted::read([&text] { return std::exchange(text, {}); }, std::nullopt);
     const Puzzle& puzzle = reading.puzzle;
-    reading.allows_hint = area(puzzle.board) <= 64;  // The solver has tests of its own.
-    const commands::Finding finding = commands::judge_path(reading);
-    if (finding.is_tour && puzzle.holes.empty()) {
+    grade::Finding finding = grade::judge_path(reading);
+    if (finding.kind == grade::Finding::unfinished && area(puzzle.board) <= 64 &&
+        grade::look_ahead(reading, *finding.flaw, {}).empty()) {
+      std::abort();
+    }
+    if (finding.kind == grade::Finding::tour && puzzle.holes.empty()) {
       test::Referee referee(puzzle.board.rows, puzzle.board.columns);
       for (const Square square : reading.path) {
         referee.add(square.row + 1, square.column + 1);

@@ -67,4 +67,14 @@ Puzzle random_puzzle(Board board, PuzzleKind kind, std::mt19937& random) {
   return puzzle;
 }
 
+Puzzle small_puzzle(std::mt19937& random) {
+  constexpr std::array<Board, 10> boards{
+      {{1, 1}, {2, 3}, {3, 3}, {3, 4}, {4, 3}, {4, 4}, {3, 6}, {4, 5}, {3, 7}, {5, 4}}};
+  const Board board = boards[random() % boards.size()];
+  const std::size_t most_holes = std::array<std::size_t, 4>{0, 1, 2, 5}[random() % 4];
+  const std::size_t most_prefix = std::array<std::size_t, 4>{0, 1, 4, 25}[random() % 4];
+  const bool end = random() % 3 == 0;
+  return random_puzzle(board, {most_holes, most_prefix, end, random() % 4 == 0}, random);
+}
+
 }  // namespace knight::test

@@ -26,4 +26,7 @@ struct PuzzleKind {
 /// It makes sense, but need not have a tour.
 [[nodiscard]] Puzzle random_puzzle(Board board, PuzzleKind kind, std::mt19937& random);
 
+/// Of any kind, and small enough for exhaustive search.
+[[nodiscard]] Puzzle small_puzzle(std::mt19937& random);
+
 }  // namespace knight::test

@@ -1,10 +1,13 @@
 # shellcheck shell=sh disable=SC2034 # the variables are for the scripts that source this
-# What the script tests share. CTest sets KNIGHT_SOURCE, KNIGHT_BUILD and KNIGHT_TEST, and puts its
-# own cmake first on PATH. Each test runs in a scratch directory outside the checkout.
+# What the script tests share. ScriptTests.cmake sets the variables KNIGHT_*, and puts its own cmake
+# first on PATH. Each test runs in a scratch directory outside the checkout.
 set -eu
 
 data=$KNIGHT_SOURCE/tests/data
-scratch=$(mktemp -d)
+# These are for the project's own build. A cross compiler would refuse the flags.
+unset CMAKE_GENERATOR KNIGHT_TOOLCHAIN CFLAGS CXXFLAGS LDFLAGS
+scratch=$(cd -P "${TMPDIR:-/tmp}" && pwd)/knight-$KNIGHT_TEST-$$
+mkdir -m 700 "$scratch"
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
 
@@ -24,10 +27,16 @@ require() {
   done
 }
 
+# cxx ARGUMENT...: the build's C++ compiler, with its standard library.
+cxx() {
+  # shellcheck disable=SC2086 # several flags
+  "$CXX" $KNIGHT_CXXFLAGS "$@" $KNIGHT_LDFLAGS
+}
+
 # Installs a build and moves it to $scratch/prefix, so that no test can rely on where it was put.
 install_and_move() {
   rm -rf "$scratch/prefix"
-  cmake --install "$1" --prefix "$scratch/first-prefix" >/dev/null
+  cmake --install "$1" --config "$KNIGHT_CONFIG" --prefix "$scratch/first-prefix" >/dev/null
   mv "$scratch/first-prefix" "$scratch/prefix"
 }
 
@@ -61,9 +70,24 @@ expect_status() {
 # copy_project DIR: the sources without any build, as in a fresh clone.
 copy_project() {
   mkdir "$1"
-  for part in CMakeLists.txt CMakePresets.json cmake generated generator lookup tests; do
+  for part in CMakeLists.txt CMakePresets.json README.md cmake docs generated generator lookup tests; do
     cp -R "$KNIGHT_SOURCE/$part" "$1"
   done
+}
+
+# provide_knight WAY: puts the project where tests/consumer looks for it.
+provide_knight() {
+  if [ "$1" = find_package ]; then
+    install_and_move "$KNIGHT_BUILD"
+  else
+    copy_project knight
+  fi
+  if [ "$1" = FetchContent ]; then
+    require git
+    git init -q -b main knight
+    git -C knight add .
+    git -C knight -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false commit -q -m Copy
+  fi
 }
 
 # check_notices PREFIX: the licences of what is compiled in are there in full.

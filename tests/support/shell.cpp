@@ -23,7 +23,7 @@ Outcome shell(std::string_view script, std::string_view input) {
   std::filesystem::create_directory(scratch / "work");
   const std::string command = fmt::format(
       "cd '{}' && DATA='{}' VARIANTS='{}' PATH='{}':\"$PATH\" "
-      "timeout 300 sh ../script <../in >../out 2>../err",
+      "sh ../script <../in >../out 2>../err",
       (scratch / "work").string(), KNIGHT_TEST_DATA, KNIGHT_VARIANTS, KNIGHT_PROGRAM_DIR);
   const int status = std::system(command.c_str());
   return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, read_file(scratch / "out"),

@@ -19,8 +19,7 @@ struct Outcome {
 std::ostream& operator<<(std::ostream& stream, const Outcome& outcome);
 
 /// Runs `script` with sh in an empty directory, with the built programs on PATH. $DATA names
-/// tests/data, and $VARIANTS what tests/variants builds. A script that hangs is ended and has
-/// status 124.
+/// tests/data, and $VARIANTS what tests/variants builds.
 [[nodiscard]] Outcome shell(std::string_view script, std::string_view input = "");
 
 /// What `script` prints. The test ends unless it prints something, and exits with 0 in silence.

@@ -13,7 +13,7 @@ namespace {
 
 /// Checks the open or closed tour from `start` if there is one, and returns how many that was.
 int check_tour(Board board, Square start, bool closed) {
-  if (closed ? why_no_closed_tour(board) : why_no_tour(board, start)) {
+  if (rule_against(board, start, closed)) {
     return 0;
   }
   test::Referee referee(board.rows, board.columns);

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <random>
-#include <regex>
 #include <sstream>
 
 #include "board/notation.hpp"
@@ -37,7 +36,7 @@ int pieces_without(Board board, const Tour& removed) {
 
 void check_start(Board board, Square start, bool has_tour) {
   INFO(name(board), " from ", name(start));
-  CHECK(why_no_tour(board, start).has_value() != has_tour);
+  CHECK(rule_against(board, start, false).has_value() != has_tour);
   CHECK(exact::first_tour(with_prefix(Puzzle{board}, {start})).has_value() == has_tour);
 }
 
@@ -65,29 +64,22 @@ TEST_CASE("the rule agrees with the exact solver") {
     const bool every_start = area(board) <= 104;
     for (std::size_t i = 0; i < (every_start ? area(board) : 1); ++i) {
       const Square start = square_at(board, every_start ? i : random() % area(board));
-      check_start(board, start, !why_no_tour(board, start));
+      check_start(board, start, !rule_against(board, start, false));
     }
     CAPTURE(name(board));
-    CHECK(why_no_tour(board).has_value() == why_no_tour(board, {0, 0}).has_value());
+    CHECK(rule_against(board, {}, false).has_value() != exact::first_tour({board}).has_value());
     Puzzle closed{board};
     closed.closed = true;
-    CHECK(why_no_closed_tour(board).has_value() != exact::first_tour(closed).has_value());
+    CHECK(rule_against(board, {}, true).has_value() != exact::first_tour(closed).has_value());
   }
 }
 
 TEST_CASE("a reason that names a cut is true") {
   for (const Board board : {Board{3, 5}, Board{5, 3}, Board{3, 6}, Board{6, 3}, Board{4, 4}}) {
-    const std::string reason = why_no_tour(board).value();
-    std::smatch match;
-    REQUIRE(
-        std::regex_search(reason, match, std::regex("without (.*) the board falls into (\\d+)")));
-    const std::string names = std::regex_replace(match.str(1), std::regex(", "), "");
-    Tour cut;
-    for (std::string_view rest = names; !rest.empty();) {
-      cut.push_back(take_square(rest).value());
-    }
-    CHECK(pieces_without(board, cut) == std::stoi(match[2]));
-    CHECK(std::stoul(match[2]) > cut.size() + 1);
+    const Reason reason = rule_against(board, {}, false).value();
+    REQUIRE(reason.cause == Cause::falls_apart);
+    CHECK(pieces_without(board, reason.squares) == reason.counts.at(0));
+    CHECK(reason.counts.at(0) > reason.squares.size() + 1);
   }
 }
 

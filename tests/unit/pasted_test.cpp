@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "board/notation.hpp"
-#include "commands/path_verdict.hpp"
+#include "grade/path_verdict.hpp"
 #include "shell.hpp"
 #include "tour/any_tour.hpp"
 #include "tour/existence.hpp"
@@ -18,7 +18,8 @@ namespace {
 std::string shown(std::string_view text, std::optional<Board> size = std::nullopt) {
   try {
     pasted::Reading reading = pasted::read([&text] { return std::exchange(text, {}); }, size);
-    return commands::judge_path(reading).text;
+    const grade::Finding finding = grade::judge_path(reading);
+    return finding.text + "\n" + grade::account_of(reading, finding);
   } catch (const pasted::Unclear& refusal) {
     return std::string("refused: ") + refusal.what();
   }
@@ -89,7 +90,7 @@ std::string as_list(const Layout& layout, const Tour& path) {
 
 Tour random_tour(Board board, std::mt19937& random) {
   Square start = square_at(board, random() % area(board));
-  start = why_no_tour(board, start) ? Square{} : start;
+  start = rule_against(board, start, false) ? Square{} : start;
   Tour tour;
   walk_any_tour(board, start, false, [&tour](Square origin, std::span<const Square> squares) {
     for (const Square square : squares) {

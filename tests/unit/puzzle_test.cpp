@@ -12,16 +12,6 @@
 namespace knight::test {
 namespace {
 
-Puzzle small_puzzle(std::mt19937& random) {
-  constexpr std::array<Board, 10> boards{
-      {{1, 1}, {2, 3}, {3, 3}, {3, 4}, {4, 3}, {4, 4}, {3, 6}, {4, 5}, {3, 7}, {5, 4}}};
-  const Board board = boards[random() % boards.size()];
-  const std::size_t most_holes = std::array<std::size_t, 4>{0, 1, 2, 5}[random() % 4];
-  const std::size_t most_prefix = std::array<std::size_t, 4>{0, 1, 4, 25}[random() % 4];
-  const bool end = random() % 3 == 0;
-  return random_puzzle(board, {most_holes, most_prefix, end, random() % 4 == 0}, random);
-}
-
 std::string header_of(const std::string& proof) { return proof.substr(0, proof.find("answer")); }
 
 }  // namespace
@@ -56,25 +46,6 @@ TEST_CASE("random puzzles: the solver, its proof and the obstacles agree with ex
     tours += first ? 1 : 0;
   }
   CHECK(tours > 300);
-}
-
-TEST_CASE("the outlook names the first fatal move, and the smallest that works") {
-  std::mt19937 random(2);
-  int fatal_moves = 0;
-  for (int round = 0; round < 1000; ++round) {
-    const Puzzle puzzle = small_puzzle(random);
-    const exact::Outlook outlook = exact::outlook(puzzle);
-    Tour path = puzzle.prefix;
-    while (!path.empty() && !first_by_exhaustion(with_prefix(puzzle, path))) {
-      path.pop_back();
-    }
-    const std::optional<Tour> first = first_by_exhaustion(with_prefix(puzzle, path));
-    REQUIRE(outlook.sound == path.size());
-    REQUIRE(outlook.next ==
-            (first && *first != path ? std::optional((*first)[path.size()]) : std::nullopt));
-    fatal_moves += first && path != puzzle.prefix ? 1 : 0;
-  }
-  CHECK(fatal_moves > 50);
 }
 
 TEST_CASE("a proof fails under a changed claim or other constraints, if that makes it false") {

@@ -2,10 +2,10 @@
 # Only that part and its users are compiled again.
 set(CMAKE_EXPORT_COMPILE_COMMANDS OFF)
 set(CMAKE_UNITY_BUILD OFF)
-set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/$<CONFIG>")
 
 add_executable(interrupted-tablegen signal_on_rename.c)
-target_link_libraries(interrupted-tablegen PRIVATE knight_tablegen)
+target_link_libraries(interrupted-tablegen PRIVATE knight_tablegen knight_solver)
 set_target_properties(interrupted-tablegen PROPERTIES EXPORT_COMPILE_COMMANDS ON)
 
 add_executable(faulty-solution faulty_solution.c)
@@ -28,7 +28,7 @@ function(knight_with_table name programs)
     target_include_directories(${program}-${name} PRIVATE "${directory}")
     target_link_libraries(${program}-${name} PRIVATE ${libraries})
     set_target_properties(${program}-${name} PROPERTIES
-      OUTPUT_NAME ${program} RUNTIME_OUTPUT_DIRECTORY "${directory}/bin")
+      OUTPUT_NAME ${program} RUNTIME_OUTPUT_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${name}")
   endforeach()
 endfunction()
 

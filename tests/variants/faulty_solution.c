@@ -3,6 +3,7 @@
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 static const char* fault = "";
 
@@ -34,6 +35,11 @@ static void misbehave(unsigned p, unsigned q) {
 
 int main(int argc, char** argv) {
   fault = argc > 1 ? argv[1] : "";
+#ifndef _WIN32
+  if (has("linger") && setpgid(0, 0) == 0 && sleep(20) == 0) {
+    return puts("late");
+  }
+#endif
   unsigned count = 0;
   unsigned p = 0;
   unsigned q = 0;

@@ -2,23 +2,22 @@
 
 #include <random>
 
+#include "board/notation.hpp"
 #include "commands/commands.hpp"
 #include "support/error.hpp"
 #include "support/number.hpp"
 #include "support/output.hpp"
-#include "tour/existence.hpp"
+#include "tour/obstacle.hpp"
 
 namespace knight::commands {
 namespace {
 
 constexpr std::uint64_t max_count = 1'000'000'000;
 
-std::string case_line(Board board) { return fmt::format("{} {}\n", board.rows, board.columns); }
-
 void print_random_cases(std::uint64_t count, std::uint64_t seed) {
   std::array<std::vector<std::string>, 2> pools;  // With a tour, and without.
   for (const Board board : boards_up_to(judge_max_area)) {
-    pools.at(why_no_tour(board) ? 1 : 0).push_back(case_line(board));
+    pools.at(find_obstacle({board}) ? 1 : 0).push_back(case_line(board));
   }
   // The standard fixes this engine's output, but not that of its distributions.
   std::mt19937_64 random(seed);
@@ -33,34 +32,37 @@ void print_random_cases(std::uint64_t count, std::uint64_t seed) {
   }
 }
 
-int run_cases(const Arguments& arguments) {
-  arguments.exclude("--all", {"--count", "--seed"});
-  if (arguments.has("--all")) {
-    const std::vector<Board> boards = boards_up_to(judge_max_area);
-    print(fmt::format("{}\n", boards.size()));
-    for (const Board board : boards) {
-      print(case_line(board));
-    }
-  } else if (arguments.has("--count")) {
-    const std::uint64_t count = parse_number("--count", arguments.at("--count"), 0, max_count);
-    print_random_cases(
-        count, parse_number("--seed", arguments.get("--seed").value_or("1"), 0, UINT64_MAX));
+struct CasesOptions {
+  bool all = false;
+  Typed count;
+  std::string seed = "1";
+};
+
+void run_cases(const CasesOptions& options) {
+  if (options.all) {
+    print(judge_input(boards_up_to(judge_max_area)));
+  } else if (options.count) {
+    const std::uint64_t count = parse_number("--count", *options.count, 0, max_count);
+    print_random_cases(count, parse_number("--seed", options.seed, 0, UINT64_MAX));
   } else {
     throw Error("give --all or --count N; see --help");
   }
-  return exit_done;
 }
 
 }  // namespace
 
-Command cases() {
-  return {"knight cases",
-          "Write judge input",
-          {{"--all", "", "All 91 boards of the judge problem"},
-           {"--count", "N", "N random boards, about half of them with a tour"},
-           {"--seed", "S", "Chooses the random boards; 1 if absent"}},
-          "Example:\n  knight cases --count 1000 --seed 7 > cases.in",
-          run_cases};
+CLI::App* add_cases(CLI::App& program) {
+  const auto options = std::make_shared<CasesOptions>();
+  CLI::App* const command = program.add_subcommand("cases", "Write judge input");
+  command->add_flag("--all", options->all, "All 91 boards of the judge problem");
+  command->add_option("--count", options->count, "N random boards, about half of them with a tour")
+      ->option_text("N")
+      ->excludes("--all");
+  command->add_option("--seed", options->seed, "Chooses the random boards; 1 if absent")
+      ->option_text("S")
+      ->excludes("--all");
+  command->footer("Example:\n  knight cases --count 1000 --seed 7 > cases.in");
+  return command->callback([options] { run_cases(*options); });
 }
 
 }  // namespace knight::commands

@@ -3,13 +3,24 @@
 #include <algorithm>
 
 #include "commands/commands.hpp"
-#include "commands/judge_cases.hpp"
-#include "commands/testlib.hpp"
 #include "grade/grader.hpp"
+#include "grade/testlib.hpp"
+#include "read/judge_cases.hpp"
 #include "support/output.hpp"
 
 namespace knight::commands {
 namespace {
+
+using grade::exit_check_failed;
+
+struct CheckOptions {
+  std::string input;
+  std::string output;
+  Typed answer;
+  bool testlib = false;
+  Typed report;
+  Typed xml;
+};
 
 struct CheckResult {
   grade::Grade grade;
@@ -17,11 +28,9 @@ struct CheckResult {
   std::string warning;
 };
 
-CheckResult check_files(const Arguments& arguments, ByteSource printed) {
-  const std::optional<std::string> answer = arguments.get("ANSWER");
-  if (std::ranges::count(
-          std::array{arguments.at("INPUT"), arguments.at("OUTPUT"), answer.value_or("")}, "-") >
-      1) {
+CheckResult check_files(const CheckOptions& options, ByteSource printed) {
+  const Typed& answer = options.answer;
+  if (std::ranges::count(std::array{options.input, options.output, answer.value_or("")}, "-") > 1) {
     throw Error("only one of INPUT, OUTPUT and ANSWER can be - (stdin)");
   }
   grade::Grader output(std::move(printed));
@@ -29,13 +38,12 @@ CheckResult check_files(const Arguments& arguments, ByteSource printed) {
   if (answer) {
     jury.emplace(open_source(*answer));
   }
-  const CasesRead read =
-      for_each_case(arguments.at("INPUT"), [&](Board board, std::string_view right) {
-        output.expect(board, right);
-        if (jury) {
-          jury->expect(board, right);
-        }
-      });
+  const CasesRead read = for_each_case(options.input, [&](Board board, std::string_view right) {
+    output.expect(board, right);
+    if (jury) {
+      jury->expect(board, right);
+    }
+  });
   output.finish();
   if (jury) {
     jury->finish();
@@ -53,18 +61,18 @@ CheckResult check_files(const Arguments& arguments, ByteSource printed) {
   return {output.grade(), lines, read.warning};
 }
 
-TestlibResult check_as_testlib(const Arguments& arguments) {
+grade::TestlibResult check_as_testlib(const CheckOptions& options) {
   try {
-    if (!arguments.has("ANSWER")) {
+    if (!options.answer) {
       throw Error("--testlib needs INPUT, OUTPUT and ANSWER");
     }
     ByteSource printed;
     try {
-      printed = open_source(arguments.at("OUTPUT"));
+      printed = open_source(options.output);
     } catch (const Error& error) {
       return {static_cast<int>(grade::Grade::presentation_error), error.what()};
     }
-    const CheckResult result = check_files(arguments, printed);
+    const CheckResult result = check_files(options, printed);
     std::string message;
     for (const std::string& line : result.lines) {
       message += (message.empty() ? "" : " | ") + line;
@@ -76,17 +84,12 @@ TestlibResult check_as_testlib(const Arguments& arguments) {
   }
 }
 
-int run_check(const Arguments& arguments) {
-  if (arguments.has("--testlib")) {
-    return report_as_testlib(check_as_testlib(arguments), arguments.get("REPORT"),
-                             arguments.has("-appes") || arguments.has("-APPES"));
+int run_check(const CheckOptions& options) {
+  if (options.testlib) {
+    return grade::report_as_testlib(check_as_testlib(options), options.report,
+                                    options.xml.has_value());
   }
-  for (const std::string other : {"--testset", "--group", "REPORT", "-appes", "-APPES"}) {
-    if (arguments.has(other)) {
-      throw Error(other + " was not expected without --testlib");
-    }
-  }
-  const CheckResult result = check_files(arguments, open_source(arguments.at("OUTPUT")));
+  const CheckResult result = check_files(options, open_source(options.output));
   if (!result.warning.empty()) {
     report("knight check", result.warning);
   }
@@ -98,24 +101,41 @@ int run_check(const Arguments& arguments) {
 
 }  // namespace
 
-Command check() {
-  return {"knight check",
-          "Judge a saved output, and say what is wrong with it",
-          {{"INPUT", "", "The judge input", Parameter::required},
-           {"OUTPUT", "", "The output to judge; - is stdin", Parameter::required},
-           {"ANSWER", "", "The jury's output, which is checked too"},
-           {"--testlib", "",
-            "Report as a testlib checker does, for a judge system.\nThe rest are for that alone"},
-           {"REPORT", "", "A file for the message"},
-           {"-appes", "", "Write REPORT as XML"},
-           {"-APPES", "", "The same"},
-           {"--testset", "T", "Accepted and not used"},
-           {"--group", "G", "Accepted and not used"}},
-          "Exits with 0 for accepted, 1 for a wrong answer, 2 for a presentation error,\n"
-          "and 3 if the check itself failed.\n\n"
-          "Example:\n  ./solution < cases.in | knight check cases.in -",
-          run_check,
-          exit_check_failed};
+CLI::App* add_check(CLI::App& program, Ending& ending) {
+  const auto options = std::make_shared<CheckOptions>();
+  CLI::App* const command =
+      program.add_subcommand("check", "Judge a saved output, and say what is wrong with it");
+  command->add_option("INPUT", options->input, "The judge input")->required();
+  command->add_option("OUTPUT", options->output, "The output to judge; - is stdin")->required();
+  command->add_option("ANSWER", options->answer, "The jury's output, which is checked too");
+  CLI::Option* const testlib = command->add_flag(
+      "--testlib", options->testlib, "Report as a testlib checker does, for a judge system");
+  // Only a judge system passes these. To CLI11, its -appes or -APPES is -a or -A with a value.
+  for (CLI::Option* const option :
+       {command->add_option("REPORT", options->report), command->add_option("--testset"),
+        command->add_option("--group"),
+        command->add_option("-a,-A", options->xml)->each([](const std::string& rest) {
+          if (rest != "ppes" && rest != "PPES") {
+            throw Error(quote("-a" + rest) + " was not expected; see --help");
+          }
+        })}) {
+    option->group(hidden)->needs(testlib);
+  }
+  command->footer(
+      "Exits with 0 for accepted, 1 for a wrong answer, 2 for a presentation error,\n"
+      "and 3 if the check itself failed.\n\n"
+      "Example:\n  ./solution < cases.in | knight check cases.in -");
+  command->preparse_callback([&ending, testlib](std::size_t /*words*/) {
+    ending.failure_status = exit_check_failed;
+    ending.report_failure = [testlib](std::string_view name, std::string_view cause) {
+      if (testlib->count() > 0) {
+        grade::report_as_testlib({exit_check_failed, std::string(cause)}, std::nullopt, false);
+      } else {
+        report(name, cause);
+      }
+    };
+  });
+  return command->callback([options, &ending] { ending.status = run_check(*options); });
 }
 
 }  // namespace knight::commands

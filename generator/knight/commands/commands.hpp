@@ -1,18 +1,17 @@
-// The subcommands of `knight`. Each declares its options and its help in its own file.
+// The subcommands of `knight`. Each file declares one, and binds its options to a struct.
 #pragma once
 
-#include "support/command_line.hpp"
+#include "command_line/command_line.hpp"
 
 namespace knight::commands {
 
-[[nodiscard]] Command cases();
-[[nodiscard]] Command check();
-[[nodiscard]] Command prove();
-[[nodiscard]] Command show();
-[[nodiscard]] Command solve();
-[[nodiscard]] Command test();
-[[nodiscard]] Command tour();
-/// The program passes what checks its own tables, so that this library needs none.
-[[nodiscard]] Command verify(int (*verify_built_in)());
+CLI::App* add_cases(CLI::App& program);
+CLI::App* add_check(CLI::App& program, Ending& ending);
+CLI::App* add_prove(CLI::App& program);
+CLI::App* add_show(CLI::App& program, Ending& ending);
+CLI::App* add_solve(CLI::App& program, Ending& ending);
+CLI::App* add_test(CLI::App& program, Ending& ending);
+CLI::App* add_tour(CLI::App& program, Ending& ending);
+CLI::App* add_verify(CLI::App& program, Ending& ending);
 
 }  // namespace knight::commands

@@ -1,31 +1,31 @@
+#include <functional>
+#include <memory>
+
+#include "board/limits.hpp"
 #include "commands/commands.hpp"
 #include "commands/puzzle_options.hpp"
-#include "solver/proof_writer.hpp"
 #include "support/output.hpp"
-#include "verify/verdict.hpp"
+#include "support/progress.hpp"
 
 namespace knight::commands {
 namespace {
 
-std::string prove_with_progress(const Puzzle& puzzle) {
+Proof prove_with_progress(const Puzzle& puzzle) {
   Progress progress("proving", square_count(puzzle));
-  return write_proof(puzzle, showing(progress));
-}
-
-int run_prove(const Arguments& arguments) {
-  const std::string proof = prove_with_progress(read_puzzle(arguments, "knight prove"));
-  if (const verify::Verdict verdict = verify::verdict_on(proof); verdict.status != exit_done) {
-    throw Error("no proof is written, since 'knight verify' would not take it: " + verdict.text);
-  }
-  print(proof);
-  return exit_done;
+  return prove(puzzle, {std::ref(progress)});
 }
 
 }  // namespace
 
-Command prove() {
-  return {"knight prove", "Write a proof of what 'knight solve' answers", puzzle_parameters(),
-          "Example:\n  knight prove 8x8 --holes A1,H8 > mutilated.proof", run_prove};
+CLI::App* add_prove(CLI::App& program) {
+  const auto options = std::make_shared<PuzzleOptions>();
+  CLI::App* const command =
+      program.add_subcommand("prove", "Write a proof of what 'knight solve' answers");
+  add_puzzle_options(*command, *options, limits::proving);
+  command->footer("Example:\n  knight prove 8x8 --holes A1,H8 > mutilated.proof");
+  return command->callback([options] {
+    print(prove_with_progress(read_puzzle(*options, limits::proving, "knight prove")).text);
+  });
 }
 
 }  // namespace knight::commands

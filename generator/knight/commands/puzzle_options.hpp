@@ -1,30 +1,39 @@
-// The options that state a puzzle, which `solve` and `prove` share.
+// The options that state a puzzle, which `solve` and `prove` share, and `tour` and `show` in part.
 #pragma once
 
+#include <cstddef>
+#include <string>
+#include <string_view>
+
 #include "board/puzzle.hpp"
-#include "solver/exact_dfs.hpp"
-#include "support/command_line.hpp"
-#include "support/progress.hpp"
+#include "command_line/command_line.hpp"
 
 namespace knight::commands {
 
-/// Those options, and then `more`.
-[[nodiscard]] std::vector<Parameter> puzzle_parameters(const std::vector<Parameter>& more = {});
+struct PuzzleOptions {
+  Typed rows;
+  Typed columns;
+  Typed map;
+  std::string holes;
+  Typed start;
+  std::string prefix;
+  Typed end;
+  bool closed = false;
+};
+
+void add_puzzle_options(CLI::App& command, PuzzleOptions& options, std::size_t most_squares);
 
 /// Throws Error if the request makes no sense. `command` is for the prompt of `--start -`.
-[[nodiscard]] Puzzle read_puzzle(const Arguments& arguments, std::string_view command);
+[[nodiscard]] Puzzle read_puzzle(const PuzzleOptions& options, std::size_t most_squares,
+                                 std::string_view command);
 
-/// Adds the holes of `--holes`, if given.
-void add_holes(Puzzle& puzzle, const Arguments& arguments);
+/// Adds the value of `--holes`.
+void add_holes(Puzzle& puzzle, const std::string& holes);
 
-/// The square of `--start`, which must be given.
-[[nodiscard]] Square read_start(const Arguments& arguments, Board board, std::string_view command);
+/// For the commands to which a board that is all holes is a mistake.
+void require_squares(const Puzzle& puzzle);
 
-[[nodiscard]] inline Control showing(Progress& progress) {
-  return {[&progress](std::size_t settled) {
-    progress.reach(settled);
-    return true;
-  }};
-}
+/// The square that the value of `--start` gives or asks for.
+[[nodiscard]] Square read_start(const std::string& start, Board board, std::string_view command);
 
 }  // namespace knight::commands

@@ -1,64 +1,89 @@
 #include <fmt/format.h>
 
+#include <functional>
+#include <memory>
+
+#include "board/limits.hpp"
 #include "commands/commands.hpp"
-#include "commands/path_verdict.hpp"
+#include "commands/format_options.hpp"
 #include "commands/puzzle_options.hpp"
+#include "grade/path_verdict.hpp"
 #include "read/squares.hpp"
-#include "render/render.hpp"
 #include "support/output.hpp"
-#include "tour/any_tour.hpp"
+#include "support/progress.hpp"
 
 namespace knight::commands {
 namespace {
 
-int show_text(const Arguments& arguments, const std::string& path) {
-  std::optional<Board> size;
-  if (arguments.has("--size")) {
-    size = parse_board(arguments.at("--size"), std::nullopt, tour_max_side);
-  }
-  pasted::Reading reading = pasted::read(open_source(path), size);
-  Puzzle& puzzle = reading.puzzle;
-  const Format format = parse_format(arguments.get("--format").value_or("path"), puzzle.board);
-  add_holes(puzzle, arguments);
-  puzzle.closed = arguments.has("--closed");
+struct ShowOptions {
+  std::string file = "-";
+  bool closed = false;
+  Typed size;
+  std::string holes;
+  FormatOptions format;
+};
 
-  const Finding finding = judge_path(reading);
-  if (!arguments.has("--format")) {
-    print(finding.text);
-  } else {
-    if (!reading.path.empty() && (format != Format::c || !finding.flaw)) {
-      render(format, puzzle, walk_of(reading.path), finding.flaw);
-    }
-    flush_output();
-    std::fputs(finding.text.c_str(), stderr);
+std::string look_ahead_with_progress(const pasted::Reading& reading, Flaw& flaw) {
+  Progress progress("looking ahead", square_count(reading.puzzle));
+  return grade::look_ahead(reading, flaw, {std::ref(progress)});
+}
+
+int show_text(const ShowOptions& options) {
+  std::optional<Board> size;
+  if (options.size) {
+    size = parse_board(*options.size, std::nullopt, limits::side);
+  }
+  pasted::Reading reading = pasted::read(open_source(options.file), size);
+  Puzzle& puzzle = reading.puzzle;
+  const Style style = read_style(options.format, puzzle.board);
+  add_holes(puzzle, options.holes);
+  require_squares(puzzle);
+  puzzle.closed = options.closed;
+
+  grade::Finding finding = grade::judge_path(reading);
+  const auto say = options.format.format ? print_message : print;
+  say(finding.text + "\n");
+  flush_output();  // The hint may take long.
+  if (finding.kind == grade::Finding::unfinished) {
+    say(look_ahead_with_progress(reading, *finding.flaw));
+  }
+  say(grade::account_of(reading, finding));
+  if (options.format.format && !reading.path.empty() &&
+      (style.format != Format::c || !finding.flaw)) {
+    render(style, puzzle, walk_of(reading.path), finding.flaw);
   }
   return finding.flaw ? exit_no : exit_done;
 }
 
-int run_show(const Arguments& arguments) {
-  const std::string path = arguments.get("FILE").value_or("-");
+int run_show(const ShowOptions& options) {
   try {
-    return show_text(arguments, path);
+    return show_text(options);
   } catch (const pasted::Unclear& refusal) {
-    throw Error(fmt::format("{}: {}", source_name(path), refusal.what()));
+    throw Error(fmt::format("{}: {}", source_name(options.file), refusal.what()));
   }
 }
 
 }  // namespace
 
-Command show() {
-  return {"knight show",
-          "Check or draw a pasted tour",
-          {{"FILE", "", "A numbered grid, square names or coordinates;\nstdin if - or absent"},
-           {"--closed", "", "The tour must end one move from its start"},
-           {"--size", "PxQ", "The board, if a list does not reach its edges"},
-           {"--holes", "SQUARES", "These are not part of the board; a grid has # for them"},
-           {"--format", "FORMAT",
-            "Print it as path, grid, board, svg or c; the verdict\nthen goes to stderr"}},
-          "Exits with 0 for a tour, 1 for a fault or an unfinished path, and 2 if the\n"
-          "text is unclear.\n\n"
-          "Example:\n  ./my-program | knight show --format svg > tour.svg",
-          run_show};
+CLI::App* add_show(CLI::App& program, Ending& ending) {
+  const auto options = std::make_shared<ShowOptions>();
+  CLI::App* const command = program.add_subcommand("show", "Check or draw a pasted tour");
+  command->add_option("FILE", options->file,
+                      "A numbered grid, square names or coordinates;\nstdin if - or absent");
+  command->add_flag("--closed", options->closed, "The tour must end one move from its start");
+  command->add_option("--size", options->size, "The board, if a list does not reach its edges")
+      ->option_text("PxQ");
+  command
+      ->add_option("--holes", options->holes,
+                   "These are not part of the board; a grid has # for them")
+      ->option_text("SQUARES");
+  add_format_options(*command, options->format,
+                     "Print it as path, grid, board, svg or c; the verdict\nthen goes to stderr");
+  command->footer(
+      "Exits with 0 for a tour, 1 for a fault or an unfinished path, and 2 if the\n"
+      "text is unclear.\n\n"
+      "Example:\n  ./my-program | knight show --format svg > tour.svg");
+  return command->callback([options, &ending] { ending.status = run_show(*options); });
 }
 
 }  // namespace knight::commands

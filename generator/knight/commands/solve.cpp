@@ -1,15 +1,25 @@
 #include <fmt/format.h>
 
+#include <functional>
+#include <memory>
+
+#include "board/limits.hpp"
 #include "commands/commands.hpp"
-#include "commands/judge_cases.hpp"
+#include "commands/format_options.hpp"
 #include "commands/no_tour.hpp"
 #include "commands/puzzle_options.hpp"
-#include "render/render.hpp"
+#include "read/judge_cases.hpp"
 #include "support/output.hpp"
-#include "tour/obstacle.hpp"
+#include "support/progress.hpp"
 
 namespace knight::commands {
 namespace {
+
+struct SolveOptions {
+  PuzzleOptions puzzle;
+  FormatOptions format;
+  Typed input;
+};
 
 int answer_judge_input(const std::string& path) {
   std::uint64_t scenario = 0;
@@ -24,38 +34,46 @@ int answer_judge_input(const std::string& path) {
   return exit_done;
 }
 
-std::optional<Tour> solve_with_progress(const Puzzle& puzzle) {
+Solution solve_with_progress(const Puzzle& puzzle) {
   Progress progress("solving", square_count(puzzle));
-  return find_obstacle(puzzle) ? std::nullopt : exact::first_tour(puzzle, showing(progress));
+  return solve(puzzle, {std::ref(progress)});
 }
 
-int run_solve(const Arguments& arguments) {
-  for (const Parameter& other : puzzle_parameters({{"--format", "", ""}})) {
-    arguments.exclude("--input", {other.name});
+int run_solve(const SolveOptions& options) {
+  if (options.input) {
+    return answer_judge_input(*options.input);
   }
-  if (arguments.has("--input")) {
-    return answer_judge_input(arguments.at("--input"));
+  const Puzzle puzzle = read_puzzle(options.puzzle, limits::solving, "knight solve");
+  require_squares(puzzle);
+  const Style style = read_style(options.format, puzzle.board);
+  const Solution solution = solve_with_progress(puzzle);
+  if (solution.outcome == Outcome::impossible) {
+    return report_no_tour("knight solve", puzzle, solution.reason);
   }
-  const Puzzle puzzle = read_puzzle(arguments, "knight solve");
-  const Format format = parse_format(arguments.get("--format").value_or("path"), puzzle.board);
-  const std::optional<Tour> tour = solve_with_progress(puzzle);
-  if (!tour) {
-    return report_no_tour("knight solve", puzzle);
-  }
-  render(format, puzzle, walk_of(*tour));
+  render(style, puzzle, walk_of(solution.tour));
   return exit_done;
 }
 
 }  // namespace
 
-Command solve() {
-  return {
-      "knight solve", "Print the first tour that meets your constraints",
-      puzzle_parameters({{"--format", "FORMAT", "path (the default), grid, board, svg or c"},
-                         {"--input", "FILE", "Instead, answer judge input with sides up to 26"}}),
+CLI::App* add_solve(CLI::App& program, Ending& ending) {
+  const auto options = std::make_shared<SolveOptions>();
+  CLI::App* const command =
+      program.add_subcommand("solve", "Print the first tour that meets your constraints");
+  add_puzzle_options(*command, options->puzzle, limits::solving);
+  add_format_options(*command, options->format, "path (the default), grid, board, svg or c");
+  const std::vector<CLI::Option*> others = command->get_options();
+  CLI::Option* const input =
+      command
+          ->add_option("--input", options->input, "Instead, answer judge input with sides up to 26")
+          ->option_text("FILE");
+  for (CLI::Option* const other : others) {
+    input->excludes(other);
+  }
+  command->footer(
       "Exits with 1 if there is no such tour, and says why.\n\n"
-      "Example:\n  knight solve 8x8 --prefix A1B3C1 --closed --format board",
-      run_solve};
+      "Example:\n  knight solve 8x8 --prefix A1B3C1 --closed --format board");
+  return command->callback([options, &ending] { ending.status = run_solve(*options); });
 }
 
 }  // namespace knight::commands

@@ -8,7 +8,6 @@
 #include "commands/commands.hpp"
 #include "grade/grader.hpp"
 #include "run/run_program.hpp"
-#include "solver/exact_dfs.hpp"
 #include "support/output.hpp"
 #include "support/progress.hpp"
 
@@ -19,14 +18,6 @@ constexpr int exit_cannot_run = 3;
 
 using Boards = std::vector<Board>;
 using grade::Grade;
-
-std::string judge_input(const Boards& boards) {
-  std::string text = fmt::format("{}\n", boards.size());
-  for (const Board board : boards) {
-    text += fmt::format("{} {}\n", board.rows, board.columns);
-  }
-  return text;
-}
 
 struct Trial {
   Boards boards;
@@ -41,7 +32,7 @@ class Tester {
   Tester(std::vector<std::string> command, double timeout)
       : command_(std::move(command)), timeout_(timeout) {
     for (const Board board : boards_up_to(judge_max_area)) {
-      answers_[board] = answer_text(exact::first_tour({board}));
+      answers_[board] = answer_text(solve({board}).tour);
     }
   }
 
@@ -190,8 +181,13 @@ class Tester {
   Trial slowest_;
 };
 
-int run_test(const Arguments& arguments) {
-  const std::string typed = arguments.get("--timeout").value_or("2");
+struct TestOptions {
+  std::vector<std::string> command;
+  std::string timeout = "2";
+};
+
+int run_test(const TestOptions& options) {
+  const std::string& typed = options.timeout;
   char* end = nullptr;
   const double timeout = std::strtod(typed.c_str(), &end);
   if (typed.find_first_not_of("0123456789.") != std::string::npos || *end != '\0' ||
@@ -199,22 +195,29 @@ int run_test(const Arguments& arguments) {
     throw Error(
         fmt::format("--timeout: {} is not a number of seconds from 0.001 to 3600", quote(typed)));
   }
-  return Tester(arguments.all("COMMAND"), timeout).run();
+  return Tester(options.command, timeout).run();
 }
 
 }  // namespace
 
-Command test() {
-  return {"knight test",
-          "Run your solution, and find the boards that it fails",
-          {{"COMMAND", "", "Your program and its arguments; no shell reads them", Parameter::rest},
-           {"--timeout", "SECONDS", "The limit for each run; 2 if absent"}},
-          "Options go before COMMAND. This is no sandbox: run only what you trust.\n"
-          "Exits with 0 for accepted, 1 for failed, 2 for a presentation error, and 3 if\n"
-          "the command could not be run.\n\n"
-          "Example:\n  knight test python3 solution.py",
-          run_test,
-          exit_cannot_run};
+CLI::App* add_test(CLI::App& program, Ending& ending) {
+  const auto options = std::make_shared<TestOptions>();
+  CLI::App* const command =
+      program.add_subcommand("test", "Run your solution, and find the boards that it fails");
+  command
+      ->add_option("COMMAND", options->command,
+                   "Your program and its arguments; no shell reads them")
+      ->required();
+  command->add_option("--timeout", options->timeout, "The limit for each run; 2 if absent")
+      ->option_text("SECONDS");
+  command->positionals_at_end()->footer(
+      "Options go before COMMAND. This is no sandbox: run only what you trust.\n"
+      "Exits with 0 for accepted, 1 for failed, 2 for a presentation error, and 3 if\n"
+      "the command could not be run.\n\n"
+      "Example:\n  knight test python3 solution.py");
+  command->preparse_callback(
+      [&ending](std::size_t /*words*/) { ending.failure_status = exit_cannot_run; });
+  return command->callback([options, &ending] { ending.status = run_test(*options); });
 }
 
 }  // namespace knight::commands

@@ -1,13 +1,22 @@
+#include <algorithm>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "audit/built_in_tables.hpp"
+#include "audit/listed_table.hpp"
 #include "commands/commands.hpp"
-#include "commands/verify_table.hpp"
 #include "read/source.hpp"
-#include "support/error.hpp"
 #include "support/output.hpp"
 #include "verify/checker.hpp"
-#include "verify/verdict.hpp"
 
 namespace knight::commands {
 namespace {
+
+struct VerifyOptions {
+  std::vector<std::string> proofs;
+  Typed table;
+};
 
 /// Stops just past the checker's limit, so that an endless file is refused too.
 std::string read_proof(const ByteSource& source) {
@@ -19,47 +28,54 @@ std::string read_proof(const ByteSource& source) {
   return text;
 }
 
-verify::Verdict verify_file(const std::string& path) {
+int verify_file(const std::string& path) {
+  ProofCheck check;
   try {
-    const verify::Verdict verdict = verify::verdict_on(read_proof(open_source(path)));
-    return {verdict.status, source_name(path) + ": " + verdict.text};
+    check = check_proof(read_proof(open_source(path)));
+    check.text = source_name(path) + ": " + check.text;
   } catch (const Error& error) {
-    return {exit_error, error.what()};
+    check.text = error.what();
   }
+  if (check.verdict != ProofCheck::Verdict::proved) {
+    report("knight verify", check.text);
+    return check.verdict == ProofCheck::Verdict::rejected ? exit_no : exit_error;
+  }
+  print(check.text + "\n");
+  flush_output();
+  return exit_done;
 }
 
-int run_verify(const Arguments& arguments, int (*verify_built_in)()) {
-  arguments.exclude("--table", {"PROOF"});
-  if (arguments.has("--table")) {
-    return verify_listed_table(arguments.at("--table"));
+int run_verify(const VerifyOptions& options) {
+  if (options.table) {
+    return audit::verify_listed_table(*options.table);
   }
-  if (!arguments.has("PROOF")) {
-    return verify_built_in();
+  if (options.proofs.empty()) {
+    return audit::verify_built_in_tables();
   }
   int worst = exit_done;
-  for (const std::string& path : arguments.all("PROOF")) {
-    const verify::Verdict verdict = verify_file(path);
-    if (verdict.status == exit_done) {
-      print(verdict.text + "\n");
-      flush_output();
-    } else {
-      report("knight verify", verdict.text);
-    }
-    worst = std::max(worst, verdict.status);
+  for (const std::string& path : options.proofs) {
+    worst = std::max(worst, verify_file(path));
   }
   return worst;
 }
 
 }  // namespace
 
-Command verify(int (*verify_built_in)()) {
-  return {"knight verify",
-          "Check proofs, your table, or else the built-in tables",
-          {{"PROOF", "", "Proof files; - is stdin", Parameter::many},
-           {"--table", "FILE", "Prove your own table: lines of 'p q answer'; - is stdin"}},
-          "Exits with 1 if a proof or an entry is rejected, and with 2 if it is unreadable.\n\n"
-          "Example:\n  knight verify 8x8.proof",
-          [=](const Arguments& arguments) { return run_verify(arguments, verify_built_in); }};
+CLI::App* add_verify(CLI::App& program, Ending& ending) {
+  const auto options = std::make_shared<VerifyOptions>();
+  CLI::App* const command =
+      program.add_subcommand("verify", "Check proofs, your table, or else the built-in tables");
+  CLI::Option* const proofs =
+      command->add_option("PROOF", options->proofs, "Proof files; - is stdin");
+  command
+      ->add_option("--table", options->table,
+                   "Prove your own table: lines of 'p q answer'; - is stdin")
+      ->option_text("FILE")
+      ->excludes(proofs);
+  command->footer(
+      "Exits with 1 if a proof or an entry is rejected, and with 2 if it is unreadable.\n\n"
+      "Example:\n  knight verify 8x8.proof");
+  return command->callback([options, &ending] { ending.status = run_verify(*options); });
 }
 
 }  // namespace knight::commands

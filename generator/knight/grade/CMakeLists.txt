@@ -1,2 +1,3 @@
-knight_library(knight_grade STATIC diagnosis.cpp grader.cpp scenario_reader.cpp)
-target_link_libraries(knight_grade PUBLIC knight_read)
+knight_library(knight_grade STATIC
+  diagnosis.cpp grader.cpp path_verdict.cpp scenario_reader.cpp tally.cpp testlib.cpp)
+target_link_libraries(knight_grade PUBLIC knight_pasted knight_read knight_render knight::tours)

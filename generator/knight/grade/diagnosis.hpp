@@ -1,35 +1,56 @@
+// The mistakes that an output can have, and which of them a wrong answer is.
 #pragma once
 
+#include <knight/tours.hpp>
 #include <string>
 #include <string_view>
 
-#include "board/notation.hpp"
-#include "board/puzzle.hpp"
-
 namespace knight::grade {
 
-/// A square that may not come where it does.
-struct Misstep {
-  enum Kind { off_board, hole, repeat, jump };
+enum class Mistake {
+  // In an answer.
+  no_answer,
+  letter_case,
+  false_impossible,
+  no_tour_in_text,
+  bad_square_name,
+  illegal_path,
+  not_first,
+  // In the scenarios.
+  missing,
+  no_heading,
+  printed_twice,
+  too_early,
+  too_many,
+  wrong_heading,
+  misnumbered,
+  misplaced,
+  text_after_answer,
+  ends_badly,
+  // In white space alone.
+  no_empty_line,
+  extra_empty_line,
+  heading_spacing,
+  gap_before_answer,
+  answer_spacing,
+};
 
+/// Faults of one kind are counted together.
+struct Kind {
+  Mistake mistake;
+  Cause cause = Cause::none;  // This and the rest tell illegal paths apart.
+  bool fits_transposed = false;
+  bool board_has_no_tour = false;
+
+  bool operator==(const Kind&) const = default;
+};
+
+struct Fault {
   Kind kind;
-  std::size_t index;        // In the path, from 0.
-  std::size_t earlier = 0;  // The index of what it repeats.
+  std::string text;
 };
 
-[[nodiscard]] std::optional<Misstep> first_misstep(const Puzzle& puzzle, const Tour& path);
-
-/// How messages number and name the squares of a path.
-struct Wording {
-  std::size_t first_number = 1;
-  std::function<std::string(Square)> square = [](Square at) { return name(at); };
-};
-
-[[nodiscard]] std::string describe(const Misstep& misstep, const Tour& path,
-                                   const Wording& wording = {});
-
-/// Says in plain words why `printed` is not `right`, the answer for `board`. They must differ in
-/// more than white space.
-[[nodiscard]] std::string diagnose(Board board, std::string_view printed, std::string_view right);
+/// Why `printed` is not `right`, the answer for `board`. They must differ in more than white space.
+[[nodiscard]] Fault diagnose(Board board, std::string_view printed, std::string_view right);
 
 }  // namespace knight::grade

@@ -16,44 +16,7 @@ namespace {
 /// An output may repeat itself without end, so the grader gives up after this many in a row.
 constexpr int max_surplus = 1000;
 
-/// What is left of a cause without its numbers, squares and quoted text.
-std::string key_of(std::string_view cause) {
-  std::string key(cause);
-  if (const std::size_t open = key.find('\''); open != std::string::npos) {
-    key.erase(open, key.rfind('\'') - open);
-  }
-  std::erase_if(key, [](char byte) { return byte < 'a' || byte > 'z'; });
-  return key;
-}
-
 }  // namespace
-
-void Faults::add(std::string_view where, std::string_view cause) {
-  constexpr std::size_t most_causes = 5;
-  ++count_;
-  const std::string key = key_of(cause);
-  if (const auto known = std::ranges::find(causes_, key, &Cause::key); known != causes_.end()) {
-    ++known->count;
-  } else if (causes_.size() < most_causes) {
-    causes_.push_back({key, std::string(where).append(cause), 1});
-  }
-}
-
-std::vector<std::string> Faults::lines() const {
-  std::vector<std::string> lines;
-  std::uint64_t left_out = count_;
-  for (const Cause& cause : causes_) {
-    lines.push_back(cause.example + (cause.count == 1
-                                         ? ""
-                                         : fmt::format(" (and {} more like it, {} in all)",
-                                                       cause.count - 1, cause.count)));
-    left_out -= cause.count;
-  }
-  if (left_out > 0) {
-    lines.push_back(fmt::format("and {} more with other causes", left_out));
-  }
-  return lines;
-}
 
 Grader::Grader(ByteSource output)
     : reader_(std::move(output)), current_(reader_.next()), next_(reader_.next()) {}
@@ -76,33 +39,32 @@ void Grader::expect(Board board, std::string_view right) {
     whole_scenarios_ = case_ - (std::exchange(fault_in_open_line_, std::nullopt) ? 2 : 1);
     return;
   }
-  const auto where = [&](const Located& fault) {
-    return fmt::format("scenario {}, board {}, line {}: ", case_, name(board), fault.line);
-  };
-  const auto add = [&](Faults& faults, const Located& fault) {
-    faults.add(where(fault), fault.cause);
+  const auto place = [&](std::size_t line) {
+    return fmt::format("scenario {}, board {}, line {}: ", case_, name(board), line);
   };
   if (belongs_to_later_case(right)) {
-    add(wrong_, {current_->heading.number,
-                 fmt::format("missing: the output goes on with scenario {}", *current_->number)});
+    wrong_.add({Mistake::missing}, fmt::format("{}missing: the output goes on with scenario {}",
+                                               place(current_->heading.number), *current_->number));
     note_misplaced(case_);
     return;
   }
-  const auto fault = content_fault(board, right);
-  if (fault && !next_ && reader_.ended_in_line() && !reader_.stopped() &&
-      fault->line == reader_.lines_read()) {
-    fault_in_open_line_ = {where(*fault), fault->cause};
-  } else if (fault) {
-    add(wrong_, *fault);
+  if (const auto found = content_fault(board, right)) {
+    const Fault fault{found->fault.kind, place(found->line) + found->fault.text};
+    if (!next_ && reader_.ended_in_line() && !reader_.stopped() &&
+        found->line == reader_.lines_read()) {
+      fault_in_open_line_ = fault;
+    } else {
+      wrong_.add(fault.kind, fault.text);
+    }
   } else if (const auto spacing = layout_fault(right)) {
-    add(presentation_, *spacing);
+    presentation_.add(spacing->fault.kind, place(spacing->line) + spacing->fault.text);
   }
   advance();
 }
 
 void Grader::finish() {
   if (fault_in_open_line_) {
-    wrong_.add(fault_in_open_line_->first, fault_in_open_line_->second);
+    wrong_.add(fault_in_open_line_->kind, fault_in_open_line_->text);
   }
   for (int skipped = 0; !gave_up_ && current_; ++skipped) {
     reject_surplus(skipped);
@@ -110,14 +72,15 @@ void Grader::finish() {
   report_stop();
   const std::optional<Line>& cut = reader_.cut_heading();
   if (ended_early() && reader_.lines_read() == 0) {
-    wrong_.add("", "the output is empty");
+    wrong_.add({Mistake::ends_badly}, "the output is empty");
   } else if (ended_early()) {
-    wrong_.add("", fmt::format("the output {} line {}, after {} of {} scenarios",
-                               reader_.ended_in_line() ? "is cut off in" : "ends with",
-                               reader_.lines_read(), *whole_scenarios_, case_));
+    wrong_.add({Mistake::ends_badly},
+               fmt::format("the output {} line {}, after {} of {} scenarios",
+                           reader_.ended_in_line() ? "is cut off in" : "ends with",
+                           reader_.lines_read(), *whole_scenarios_, case_));
   } else if (cut && !gave_up_) {
-    wrong_.add(fmt::format("line {}: ", cut->number),
-               quote(cut->text) + " follows the last scenario");
+    wrong_.add({Mistake::ends_badly},
+               fmt::format("line {}: {} follows the last scenario", cut->number, quote(cut->text)));
   }
 }
 
@@ -199,22 +162,25 @@ void Grader::reject_surplus(int skipped_before) {
   const Line& line = current_->heading;
   const std::string where = fmt::format("line {}: ", line.number);
   if (!current_->number) {
-    wrong_.add(where, quote(line.text) + " stands where 'Scenario #1:' should");
+    wrong_.add({Mistake::no_heading},
+               where + quote(line.text) + " stands where 'Scenario #1:' should");
   } else if (current_->number == previous_.number) {
-    wrong_.add(where, fmt::format("scenario {} is printed twice", *current_->number));
+    wrong_.add({Mistake::printed_twice},
+               where + fmt::format("scenario {} is printed twice", *current_->number));
   } else if (current_->number > case_ && next_ && next_->number == case_) {
-    wrong_.add(where, fmt::format("{} is out of order: it comes before scenario {}",
-                                  quote(line.text), case_));
+    wrong_.add({Mistake::too_early},
+               where + fmt::format("{} is out of order: it comes before scenario {}",
+                                   quote(line.text), case_));
     note_misplaced(*current_->number);
   } else if (misplaced_.erase(*current_->number) == 0) {
-    wrong_.add(where, quote(line.text) + " is a scenario too many");
+    wrong_.add({Mistake::too_many}, where + quote(line.text) + " is a scenario too many");
   }
   advance();
 }
 
 void Grader::report_stop() {
   if (!gave_up_ && !current_ && reader_.stopped()) {
-    wrong_.add("", *reader_.stopped());
+    wrong_.add({Mistake::ends_badly}, *reader_.stopped());
     gave_up_ = true;
   }
 }
@@ -222,12 +188,18 @@ void Grader::report_stop() {
 std::optional<Grader::Located> Grader::content_fault(Board board, std::string_view right) const {
   const Scenario& scenario = *current_;
   if (scenario.title != "Scenario#" + std::to_string(case_) + ":") {
-    const char* const misplaced =
-        scenario.all_text == right ? "misnumbered" : "out of order or misnumbered";
-    return Located{scenario.heading.number,
-                   fmt::format("{}: {} should be 'Scenario #{}:'",
-                               scenario.number == case_ ? "wrong heading" : misplaced,
-                               quote(scenario.heading.text), case_)};
+    const auto heading_is = [&](Mistake mistake, std::string_view words) {
+      return Located{scenario.heading.number,
+                     {{mistake},
+                      fmt::format("{}: {} should be 'Scenario #{}:'", words,
+                                  quote(scenario.heading.text), case_)}};
+    };
+    if (scenario.number == case_) {
+      return heading_is(Mistake::wrong_heading, "wrong heading");
+    }
+    return scenario.all_text == right
+               ? heading_is(Mistake::misnumbered, "misnumbered")
+               : heading_is(Mistake::misplaced, "out of order or misnumbered");
   }
   if (scenario.all_text == right) {
     return std::nullopt;
@@ -237,28 +209,34 @@ std::optional<Grader::Located> Grader::content_fault(Board board, std::string_vi
     return Located{scenario.answer_line.number,
                    diagnose(board, spans_lines ? scenario.all_text : scenario.answer, right)};
   }
-  return Located{scenario.extra_line.number,
-                 quote(scenario.extra_line.text) + " follows the answer"};
+  return Located{
+      scenario.extra_line.number,
+      {{Mistake::text_after_answer}, quote(scenario.extra_line.text) + " follows the answer"}};
 }
 
 std::optional<Grader::Located> Grader::layout_fault(std::string_view right) const {
   const Line& heading = current_->heading;
   const Line& answer = current_->answer_line;
   if (case_ > 1 && heading.empty_before == 0) {
-    return Located{heading.number, "an empty line must come before this heading"};
+    return Located{heading.number,
+                   {{Mistake::no_empty_line}, "an empty line must come before this heading"}};
   }
   if (heading.empty_before > (case_ > 1 ? 1 : 0)) {
-    return Located{heading.number - 1, "an empty line too many"};
+    return Located{heading.number - 1, {{Mistake::extra_empty_line}, "an empty line too many"}};
   }
   if (const std::string exact = "Scenario #" + std::to_string(case_) + ":"; heading.text != exact) {
     return Located{heading.number,
-                   fmt::format("{} should be exactly '{}'", quote(heading.text), exact)};
+                   {{Mistake::heading_spacing},
+                    fmt::format("{} should be exactly '{}'", quote(heading.text), exact)}};
   }
   if (answer.empty_before > 0) {
-    return Located{answer.number - 1, "an empty line between the heading and the answer"};
+    return Located{
+        answer.number - 1,
+        {{Mistake::gap_before_answer}, "an empty line between the heading and the answer"}};
   }
   if (answer.text != right) {
-    return Located{answer.number, "the answer must be one line with no spaces"};
+    return Located{answer.number,
+                   {{Mistake::answer_spacing}, "the answer must be one line with no spaces"}};
   }
   return std::nullopt;
 }

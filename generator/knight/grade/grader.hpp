@@ -5,28 +5,9 @@
 
 #include "board/board.hpp"
 #include "grade/scenario_reader.hpp"
+#include "grade/tally.hpp"
 
 namespace knight::grade {
-
-/// The first few causes of faults, each with its first example.
-class Faults {
- public:
-  void add(std::string_view where, std::string_view cause);
-
-  [[nodiscard]] bool empty() const { return count_ == 0; }
-  /// A line a cause, with its count if it repeats, and then one for any that are left out.
-  [[nodiscard]] std::vector<std::string> lines() const;
-
- private:
-  struct Cause {
-    std::string key;
-    std::string example;
-    std::uint64_t count;
-  };
-
-  std::vector<Cause> causes_;
-  std::uint64_t count_ = 0;
-};
 
 /// The values are the exit codes of a testlib checker.
 enum class Grade { accepted, wrong_answer, presentation_error };
@@ -54,7 +35,7 @@ class Grader {
  private:
   struct Located {
     std::size_t line;
-    std::string cause;
+    Fault fault;
   };
 
   void note_misplaced(std::uint64_t number);
@@ -75,13 +56,13 @@ class Grader {
   std::optional<Scenario> next_;
   std::uint64_t case_ = 0;
   std::optional<std::uint64_t> whole_scenarios_;  // Set if the output ends early.
-  // The place and cause of a fault in a last line with no end. If cases remain, it was cut off.
-  std::optional<std::pair<std::string, std::string>> fault_in_open_line_;
+  // A fault in a last line with no end. If cases remain, it was cut off.
+  std::optional<Fault> fault_in_open_line_;
   // Scenarios that have had their one fault for being elsewhere.
   std::set<std::uint64_t> misplaced_;
   bool gave_up_ = false;  // A limit ended the reading.
-  Faults wrong_;
-  Faults presentation_;  // In white space alone.
+  Tally wrong_;
+  Tally presentation_;  // In white space alone.
 };
 
 }  // namespace knight::grade

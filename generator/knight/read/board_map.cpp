@@ -6,22 +6,23 @@
 
 #include "board/notation.hpp"
 #include "read/line_reader.hpp"
+#include "read/squares.hpp"
 #include "read/text.hpp"
 #include "support/error.hpp"
 
 namespace knight {
 namespace {
 
-constexpr std::size_t most_map_lines = 1000;
+constexpr std::size_t most_empty_lines = 1000;
 
 /// Adds a row to `puzzle`, and returns where in the line its cells stand.
-std::vector<std::size_t> add_row(Puzzle& puzzle, std::string_view line) {
+std::vector<std::size_t> add_row(Puzzle& puzzle, std::string_view line, std::size_t most_squares) {
   constexpr std::string_view spacing = " \t,;\"\x1A";
   std::vector<std::size_t> cells;
   for (std::size_t at = 0; (at = line.find_first_not_of(spacing, at)) < line.size(); ++at) {
     const Square square{static_cast<int>(cells.size()), puzzle.board.rows};
-    if (square.column == lettered_max_side || square.row == lettered_max_side) {
-      throw Error("a map has at most 26 rows and 26 columns");
+    if (area(puzzle.board) + cells.size() == most_squares) {
+      throw Error("the map is too large" + past_the_limit(most_squares));
     }
     if (line[at] == '#') {
       puzzle.holes.push_back(square);
@@ -44,17 +45,18 @@ std::vector<std::size_t> add_row(Puzzle& puzzle, std::string_view line) {
 
 }  // namespace
 
-Puzzle read_map(const std::string& path) {
-  LineReader lines(open_source(path));
+Puzzle read_map(const std::string& path, std::size_t most_squares) {
+  // A spreadsheet writes a cell as ".", with a comma and perhaps a blank.
+  LineReader lines(open_source(path), LineReader::max_line + 8 * most_squares);
   Puzzle puzzle;
   std::vector<std::size_t> first_row;
   std::size_t last_row_line = 0;
   while (const std::optional<std::string> line = lines.next()) {
     try {
-      if (lines.overflowed() || lines.number() > most_map_lines) {
+      if (lines.overflowed() || lines.number() > last_row_line + most_empty_lines) {
         throw Error("too long for a map");
       }
-      const std::vector<std::size_t> cells = add_row(puzzle, with_ascii_twins(*line));
+      const std::vector<std::size_t> cells = add_row(puzzle, with_ascii_twins(*line), most_squares);
       if (cells.empty()) {
         continue;
       }

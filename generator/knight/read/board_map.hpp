@@ -7,7 +7,7 @@
 
 namespace knight {
 
-/// Throws Error, with the line, unless the file is such a map with sides up to 26.
-[[nodiscard]] Puzzle read_map(const std::string& path);
+/// Throws Error, with the line, unless the file is such a map of up to `most_squares`.
+[[nodiscard]] Puzzle read_map(const std::string& path, std::size_t most_squares);
 
 }  // namespace knight

@@ -1,24 +1,25 @@
 #include "read/source.hpp"
 
-#include <fstream>
-#include <iostream>
+#include <cstddef>
+#include <cstdio>
 #include <memory>
 
+#include "io/descriptor.hpp"
 #include "support/error.hpp"
 
 namespace knight {
 
 ByteSource open_source(const std::string& path) {
-  std::ios::sync_with_stdio(false);  // Gives std::cin a buffer, and its failed reads a bad bit.
-  const auto file = std::make_shared<std::ifstream>();
-  if (path != "-" && file->rdbuf()->open(path, std::ios::in | std::ios::binary) == nullptr) {
+  std::FILE* const file = path == "-" ? stdin : std::fopen(path.c_str(), "rb");
+  if (file == nullptr) {
     throw_io_error(source_name(path), "open");
   }
-  return [path, file, buffer = std::string(BUFSIZ, '\0')]() mutable {
-    std::istream& stream = path == "-" ? std::cin : *file;
-    const std::streamsize size =
-        stream.get(buffer[0]) ? 1 + stream.readsome(&buffer[1], BUFSIZ - 1) : 0;
-    if (stream.bad()) {
+  const std::shared_ptr<std::FILE> owner(
+      file, [](std::FILE* opened) { return opened == stdin ? 0 : std::fclose(opened); });
+  // Not fread, which would wait for a full buffer.
+  return [path, owner, buffer = std::string(BUFSIZ, '\0')]() mutable {
+    const auto size = read_some(fileno(owner.get()), buffer.data(), BUFSIZ);
+    if (size < 0) {
       throw_io_error(source_name(path), "read");
     }
     return std::string_view(buffer.data(), static_cast<std::size_t>(size));

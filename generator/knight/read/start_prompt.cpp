@@ -10,6 +10,7 @@
 #include "read/text.hpp"
 #include "support/error.hpp"
 #include "support/number.hpp"
+#include "support/output.hpp"
 #include "support/platform.hpp"
 
 namespace knight {
@@ -68,14 +69,12 @@ class Prompt {
   std::string next_word(std::string_view what, int most) {
     while (skip_separators().empty()) {
       if (at_terminal_) {
-        std::fputs(fmt::format("Start {} (1 to {}){}: ", what, most,
-                               what == "row" ? ", or a square such as A1" : "")
-                       .c_str(),
-                   stderr);
+        print_message(fmt::format("Start {} (1 to {}){}: ", what, most,
+                                  what == "row" ? ", or a square such as A1" : ""));
       }
       std::optional<std::string> line = lines_.next();
       if (!line) {
-        std::fputs(at_terminal_ ? "\n" : "", stderr);
+        print_message(at_terminal_ ? "\n" : "");
         throw Error(fmt::format("stdin: the input ended before the start's {}", what));
       }
       if (lines_.overflowed() || lines_.number() > most_lines) {

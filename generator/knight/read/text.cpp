@@ -52,17 +52,6 @@ std::string with_ascii_twins(std::string_view text) {
   return plain;
 }
 
-Tour take_squares(std::string_view& text) {
-  Tour squares;
-  for (std::string_view rest = text; const auto square = take_square(rest); text = rest) {
-    if (!text.starts_with(name(*square))) {
-      break;  // A leading zero.
-    }
-    squares.push_back(*square);
-  }
-  return squares;
-}
-
 bool is_list_of_squares(std::string_view text) {
   return !take_squares(text).empty() && text.empty();
 }

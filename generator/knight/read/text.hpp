@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "board/board.hpp"
+#include "board/notation.hpp"
 
 namespace knight {
 
@@ -22,9 +22,6 @@ std::string_view skip(std::string_view& text, std::string_view characters);
 
 /// Puts ASCII for the spaces, commas, digits and × that judge input takes beyond it.
 [[nodiscard]] std::string with_ascii_twins(std::string_view text);
-
-/// Reads squares for as long as they are in judge notation, and leaves the rest in `text`.
-[[nodiscard]] Tour take_squares(std::string_view& text);
 
 [[nodiscard]] bool is_list_of_squares(std::string_view text);
 

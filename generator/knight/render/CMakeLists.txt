@@ -1,2 +1,2 @@
 knight_library(knight_render STATIC c_header.cpp grid.cpp path.cpp render.cpp svg.cpp)
-target_link_libraries(knight_render PUBLIC knight_board knight_support)
+target_link_libraries(knight_render PUBLIC knight_read)

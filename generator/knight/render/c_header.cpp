@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "board/notation.hpp"
+#include "read/text.hpp"
 
 namespace knight {
 namespace {
@@ -11,8 +12,8 @@ namespace {
 constexpr std::string_view c_layout =
     R"(/* {kind} knight's tour of the {board} board from {start_name}, written by knight. C99, usable from C++.
    A square is row * {columns} + column, both counted from 0.{holes} */
-#ifndef {macro}_H
-#define {macro}_H
+#ifndef {guard}_H
+#define {guard}_H
 
 #include <stdint.h>
 
@@ -22,10 +23,10 @@ constexpr std::string_view c_layout =
 
 /* After the last square comes the first, {wrap}.
    Any number that is not a square of the tour gives the first too. */
-static inline unsigned knight_{board}_next(unsigned knight_square) {{
+static inline unsigned {prefix}_next(unsigned knight_square) {{
   /* AVR copies constants into RAM unless told otherwise, and reads flash with its own instruction. */
 #if defined(__AVR__) && !defined(__AVR_TINY__)
-  __attribute__((__section__(".progmem.gcc_knight_{board}")))
+  __attribute__((__section__(".progmem.gcc_{prefix}")))
 #endif
   static const uint8_t knight_successors[] = {{{bytes}
   }};
@@ -51,7 +52,7 @@ static inline unsigned knight_{board}_next(unsigned knight_square) {{
 
 }  // namespace
 
-std::string c_header(const Puzzle& puzzle, const Tour& tour) {
+std::string c_header(const Puzzle& puzzle, const Tour& tour, const std::string& own_name) {
   const Board board = puzzle.board;
   const auto number = [board](Square at) { return index_of(transposed(board), transposed(at)); };
   std::vector<std::size_t> successors(area(board), number(tour[0]));
@@ -69,15 +70,18 @@ std::string c_header(const Puzzle& puzzle, const Tour& tour) {
   for (std::size_t hole = 0; hole < puzzle.holes.size(); ++hole) {
     holes += (hole % 16 == 0 ? "\n   " : " ") + name(puzzle.holes[hole]);
   }
+  const std::string prefix = own_name.empty() ? "knight_" + name(board) : own_name;
+  const std::string macro = in_capitals(prefix);
   using fmt::arg;
-  return fmt::format(
-      c_layout, arg("kind", puzzle.closed ? "A closed" : "A"), arg("board", name(board)),
-      arg("macro", fmt::format("KNIGHT_{}X{}", board.rows, board.columns)), arg("rows", board.rows),
-      arg("columns", board.columns), arg("start", number(tour[0])),
-      arg("start_name", name(tour[0])), arg("last", area(board) - 1), arg("width", wide ? 2 : 1),
-      arg("wrap", puzzle.closed ? "one move away, so any square can be the start"
-                                : "which need not be a move away"),
-      arg("bytes", bytes), arg("holes", holes));
+  return fmt::format(c_layout, arg("kind", puzzle.closed ? "A closed" : "A"),
+                     arg("board", name(board)), arg("prefix", prefix), arg("macro", macro),
+                     arg("guard", own_name.empty() ? macro : "KNIGHT_TOUR_" + macro),
+                     arg("rows", board.rows), arg("columns", board.columns),
+                     arg("start", number(tour[0])), arg("start_name", name(tour[0])),
+                     arg("last", area(board) - 1), arg("width", wide ? 2 : 1),
+                     arg("wrap", puzzle.closed ? "one move away, so any square can be the start"
+                                               : "which need not be a move away"),
+                     arg("bytes", bytes), arg("holes", holes));
 }
 
 }  // namespace knight

@@ -7,7 +7,9 @@
 
 namespace knight {
 
-/// The board has at most 65,536 squares.
-[[nodiscard]] std::string c_header(const Puzzle& puzzle, const Tour& tour);
+/// The board has at most 65,536 squares. `own_name`, unless empty, begins the names that it
+/// defines.
+[[nodiscard]] std::string c_header(const Puzzle& puzzle, const Tour& tour,
+                                   const std::string& own_name);
 
 }  // namespace knight

@@ -40,8 +40,9 @@ Format parse_format(std::string_view text, Board board) {
   throw Error(fmt::format("--format: {} is not one of path, grid, board, svg and c", quote(text)));
 }
 
-void render(Format format, const Puzzle& puzzle, const Walk& walk,
+void render(const Style& style, const Puzzle& puzzle, const Walk& walk,
             const std::optional<Flaw>& flaw) {
+  const Format format = style.format;
   // Progress would be mixed into the tour if both went to the terminal.
   Progress progress("writing the tour", area(puzzle.board), !is_terminal(stdout));
   if (format == Format::path) {
@@ -53,7 +54,7 @@ void render(Format format, const Puzzle& puzzle, const Walk& walk,
         tour.push_back(origin + square);
       }
     });
-    print(format == Format::svg ? svg(puzzle, tour, flaw) : c_header(puzzle, tour));
+    print(format == Format::svg ? svg(puzzle, tour, flaw) : c_header(puzzle, tour, style.name));
   } else {
     print_grid(puzzle, walk, format == Format::board, progress);
   }

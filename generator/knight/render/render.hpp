@@ -9,11 +9,16 @@ namespace knight {
 
 enum class Format { path, grid, board, svg, c };
 
+struct Style {
+  Format format = Format::path;
+  std::string name{};  // For `c`: a C identifier, or empty for names after the board.
+};
+
 /// Reads the value of --format. Throws Error if it is unknown, or if `board` is past its limit.
 [[nodiscard]] Format parse_format(std::string_view text, Board board);
 
 /// `walk` is a legal path of at least one square. If it is no tour, `svg` shows `flaw`.
-void render(Format format, const Puzzle& puzzle, const Walk& walk,
+void render(const Style& style, const Puzzle& puzzle, const Walk& walk,
             const std::optional<Flaw>& flaw = std::nullopt);
 
 }  // namespace knight

@@ -65,7 +65,7 @@ struct Pipe {
 struct Child::State {
   // First, so that it ends last. The child has a group of its own, which a terminal does not
   // signal.
-  DeferredInterruption interruption{{SIGINT, SIGTERM, SIGHUP, SIGQUIT}};
+  DeferredInterruption interruption;
   std::set<pid_t> strangers = own_children();  // A shell may have left some before its exec.
   std::array<Pipe, 2> outputs;
   pid_t id = 0;

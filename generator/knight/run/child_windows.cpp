@@ -5,6 +5,7 @@
 #include <array>
 #include <cstring>
 #include <system_error>
+#include <utility>
 
 #include "run/child.hpp"
 #include "support/error.hpp"
@@ -18,20 +19,53 @@ using Handle = std::unique_ptr<void, HandleCloser>;
 
 namespace {
 
-/// Quotes each word so that the C library's rules give it back unchanged.
+/// Whether the C library and cmd both take `word` as it stands. cmd would not know a quoted /c.
+bool is_plain_word(std::string_view word) {
+  return !word.empty() && word.find_first_of(" \t\n\v\"'&|<>^()*?,;=") == std::string_view::npos;
+}
+
+/// In quotes, such that the C library's rules give it back unchanged.
+std::string quoted_word(std::string_view word) {
+  std::string text = "\"";
+  std::size_t backslashes = 0;
+  for (const char byte : word) {
+    text.append(byte == '"' ? backslashes + 1 : 0, '\\') += byte;
+    backslashes = byte == '\\' ? backslashes + 1 : 0;
+  }
+  return text.append(backslashes, '\\') += '"';
+}
+
 std::string command_line(const std::vector<std::string>& command) {
   std::string line;
   for (const std::string& word : command) {
-    line += line.empty() ? "\"" : " \"";
-    std::size_t backslashes = 0;
-    for (const char byte : word) {
-      line.append(byte == '"' ? backslashes + 1 : 0, '\\') += byte;
-      backslashes = byte == '\\' ? backslashes + 1 : 0;
-    }
-    line.append(backslashes, '\\') += '"';
+    line += (line.empty() ? "" : " ") + (is_plain_word(word) ? word : quoted_word(word));
   }
   return line;
 }
+
+/// Windows ignores dots and blanks at the end of a name.
+bool is_batch_file(std::string name) {
+  name.erase(name.find_last_not_of(". ") + 1);
+  name.erase(0, std::min(name.rfind('.'), name.size()));
+  return _stricmp(name.c_str(), ".bat") == 0 || _stricmp(name.c_str(), ".cmd") == 0;
+}
+
+std::string why_not_started(DWORD error) {
+  if (error == ERROR_BAD_EXE_FORMAT || error == ERROR_BAD_FORMAT) {
+    return "it is not a program; give its interpreter first, as in 'python solution.py'";
+  }
+  std::string text = std::system_category().message(static_cast<int>(error));
+  const std::size_t name = text.find("%1");  // The system leaves the file's name to be filled in.
+  return name == std::string::npos ? text : text.replace(name, 2, "the file");
+}
+
+/// The statuses with which the loader ends a program before it begins.
+constexpr std::array<std::pair<DWORD, std::string_view>, 5> loader_failures{
+    {{0xC0000135, "a DLL is missing; put it beside the program, or link statically"},
+     {0xC0000138, "a DLL is of another version"},
+     {0xC0000139, "a DLL is of another version"},
+     {0xC000007B, "a DLL is damaged or for another processor"},
+     {0xC0000142, "a DLL failed to start"}}};
 
 /// The end for reading, and the one for writing. A child inherits `shared` of them.
 std::array<Handle, 2> make_pipe(std::size_t shared) {
@@ -54,9 +88,7 @@ struct Child::State {
 
 Child::Child(const std::vector<std::string>& command, std::string_view input)
     : state_(std::make_unique<State>()) {
-  const char* const extension = std::strrchr(command[0].c_str(), '.');
-  if (extension != nullptr &&
-      (_strnicmp(extension, ".bat", 4) == 0 || _strnicmp(extension, ".cmd", 4) == 0)) {
+  if (is_batch_file(command[0])) {
     throw Error(printable(command[0]) + ": a batch file needs a shell; give 'cmd /c' before it");
   }
   JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
@@ -81,8 +113,7 @@ Child::Child(const std::vector<std::string>& command, std::string_view input)
   if (CreateProcessA(nullptr, line.data(), nullptr, nullptr, TRUE, CREATE_SUSPENDED, nullptr,
                      nullptr, &start, &made) == 0) {
     const DWORD error = GetLastError();
-    throw Error(fmt::format("{}: cannot run: {}", printable(command[0]),
-                            std::system_category().message(static_cast<int>(error))));
+    throw Error(fmt::format("{}: cannot run: {}", printable(command[0]), why_not_started(error)));
   }
   state_->process.reset(made.hProcess);
   const Handle thread(made.hThread);
@@ -116,6 +147,11 @@ std::optional<std::string> Child::ending() const {
     return std::nullopt;
   }
   GetExitCodeProcess(state_->process.get(), &status);
+  for (const auto& failure : loader_failures) {
+    if (status == failure.first) {
+      return fmt::format("did not start (status 0x{:08X}): {}", status, failure.second);
+    }
+  }
   if (status >= 0x80000000 && status < 0xD0000000) {
     return fmt::format("crashed with exception 0x{:08X}", status);
   }

@@ -1,6 +1,7 @@
 // Prints the first tour of a board with 4 rows and 3 columns: as text, then square by square.
 #include <Arduino.h>
-#include <knight.h>
+
+#include "knight.h"
 
 void setup() {
   Serial.begin(9600);

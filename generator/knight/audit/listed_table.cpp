@@ -1,4 +1,4 @@
-#include "commands/verify_table.hpp"
+#include "audit/listed_table.hpp"
 
 #include <fmt/format.h>
 
@@ -6,16 +6,15 @@
 #include <map>
 
 #include "board/notation.hpp"
+#include "board/puzzle.hpp"
 #include "grade/diagnosis.hpp"
 #include "read/source.hpp"
 #include "read/table_list.hpp"
-#include "solver/proof_writer.hpp"
 #include "support/error.hpp"
 #include "support/output.hpp"
 #include "support/progress.hpp"
-#include "verify/checker.hpp"
 
-namespace knight::commands {
+namespace knight::audit {
 namespace {
 
 std::string coverage(const std::map<Board, std::string>& answers) {
@@ -43,11 +42,13 @@ std::string coverage(const std::map<Board, std::string>& answers) {
 }  // namespace
 
 std::string proved_answer(Board board) {
-  const verify::Claim claim = verify::check_proof(write_proof({board}));
-  if (Board{claim.rows, claim.columns} != board) {
-    throw verify::Rejected(2, fmt::format("board {}: the proof is of another board", name(board)));
+  const ProofCheck check = check_proof(prove({board}).text);
+  if (check.verdict != ProofCheck::Verdict::proved || check.puzzle.board != board ||
+      !is_plain(check.puzzle)) {
+    throw std::logic_error(
+        fmt::format("board {}: its proof shows something else: {}", name(board), check.text));
   }
-  return claim.answer;
+  return answer_text(check.tour);
 }
 
 int verify_listed_table(const std::string& path) {
@@ -66,9 +67,9 @@ int verify_listed_table(const std::string& path) {
   for (const ListedAnswer& entry : entries) {
     if (const std::string& right = answers[entry.board]; entry.answer != right) {
       ++wrong;
-      report("knight verify",
-             fmt::format("{}: rejected: line {}, board {}: {}", source_name(path), entry.line,
-                         name(entry.board), grade::diagnose(entry.board, entry.answer, right)));
+      report("knight verify", fmt::format("{}: rejected: line {}, board {}: {}", source_name(path),
+                                          entry.line, name(entry.board),
+                                          grade::diagnose(entry.board, entry.answer, right).text));
     }
   }
   if (wrong > 0) {
@@ -81,4 +82,4 @@ int verify_listed_table(const std::string& path) {
   return exit_done;
 }
 
-}  // namespace knight::commands
+}  // namespace knight::audit

@@ -1,4 +1,4 @@
-#include "commands/testlib.hpp"
+#include "grade/testlib.hpp"
 
 #include <fmt/format.h>
 
@@ -6,8 +6,9 @@
 #include <fstream>
 
 #include "support/error.hpp"
+#include "support/output.hpp"
 
-namespace knight::commands {
+namespace knight::grade {
 namespace {
 
 std::string xml_result(const TestlibResult& result) {
@@ -36,11 +37,9 @@ int report_as_testlib(TestlibResult result, const std::optional<std::string>& re
     }
   }
   constexpr std::array words{"ok", "wrong answer", "wrong output format", "FAIL"};
-  std::fputs(
-      fmt::format("{} {}\n", words.at(static_cast<std::size_t>(result.status)), result.message)
-          .c_str(),
-      stderr);
+  print_message(
+      fmt::format("{} {}\n", words.at(static_cast<std::size_t>(result.status)), result.message));
   return result.status;
 }
 
-}  // namespace knight::commands
+}  // namespace knight::grade

@@ -5,12 +5,12 @@
 
 #include "board/board.hpp"
 
-namespace knight::commands {
+namespace knight::audit {
 
-/// Throws verify::Rejected unless the checker accepts the solver's proof.
+/// Throws std::logic_error unless the checker accepts the solver's proof.
 [[nodiscard]] std::string proved_answer(Board board);
 
 /// `knight verify --table`. Returns the exit status.
 int verify_listed_table(const std::string& path);
 
-}  // namespace knight::commands
+}  // namespace knight::audit

@@ -1,15 +1,14 @@
-#include "commands/judge_cases.hpp"
+#include "read/judge_cases.hpp"
 
 #include <map>
 
 #include "board/notation.hpp"
 #include "input/judge_parser.hpp"
 #include "read/source.hpp"
-#include "solver/exact_dfs.hpp"
 #include "support/error.hpp"
 #include "support/output.hpp"
 
-namespace knight::commands {
+namespace knight {
 
 CasesRead for_each_case(const std::string& path,
                         const std::function<void(Board, std::string_view)>& on_case) {
@@ -24,7 +23,7 @@ CasesRead for_each_case(const std::string& path,
     const Board board{static_cast<int>(at.rows), static_cast<int>(at.columns)};
     std::string& answer = answers[board];
     if (answer.empty()) {
-      answer = answer_text(exact::first_tour({board}));
+      answer = answer_text(solve({board}).tour);
     }
     on_case(board, answer);
   };
@@ -48,4 +47,4 @@ CasesRead for_each_case(const std::string& path,
   return {at.count, at.fault == input::Fault::surplus ? complaint : ""};
 }
 
-}  // namespace knight::commands
+}  // namespace knight

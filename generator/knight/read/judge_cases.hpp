@@ -1,4 +1,4 @@
-// Judge input with sides up to 26, answered by the solver.
+// Judge input with sides up to 26, answered by the library.
 #pragma once
 
 #include <cstdint>
@@ -8,7 +8,7 @@
 
 #include "board/board.hpp"
 
-namespace knight::commands {
+namespace knight {
 
 struct CasesRead {
   std::uint64_t count = 0;
@@ -19,4 +19,4 @@ struct CasesRead {
 CasesRead for_each_case(const std::string& path,
                         const std::function<void(Board, std::string_view)>& on_case);
 
-}  // namespace knight::commands
+}  // namespace knight

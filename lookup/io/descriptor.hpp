@@ -2,9 +2,9 @@
 #pragma once
 
 #ifdef _WIN32
-#include "src/platform_windows.hpp"
+#include "io/platform_windows.hpp"
 #else
-#include "src/platform_posix.hpp"
+#include "io/platform_posix.hpp"
 #endif
 
 namespace knight {

@@ -1,5 +1,5 @@
 // `knight verify` with no file. This is the only part of `knight` that is built with the tables.
-#include "built_in_tables.hpp"
+#include "audit/built_in_tables.hpp"
 
 #include <fmt/format.h>
 #include <knight.h>
@@ -7,14 +7,13 @@
 #include <algorithm>
 #include <knight/lookup.hpp>
 
+#include "audit/listed_table.hpp"
 #include "board/notation.hpp"
-#include "commands/verify_table.hpp"
 #include "support/error.hpp"
 #include "support/output.hpp"
 #include "support/progress.hpp"
-#include "verify/checker.hpp"
 
-namespace knight::commands {
+namespace knight::audit {
 namespace {
 
 // Each reader gives the answer's text, or in brackets what else it found.
@@ -101,7 +100,7 @@ Audit audit_all(const std::vector<Board>& boards) {
   for (const Board board : boards) {
     try {
       audit.check(board);
-    } catch (const verify::Rejected& rejection) {
+    } catch (const std::logic_error& rejection) {
       audit.faults.emplace_back(rejection.what());
     }
     progress.advance(1);
@@ -123,9 +122,10 @@ int verify_built_in_tables() {
   }
   print(
       fmt::format("Proved all {} boards of up to {} squares: {} first tours, {} impossible.\n"
-                  "The constexpr table and the device table hold exactly these answers.\n",
+                  "The constexpr table and the device table hold exactly these answers.\n"
+                  "No proof was read: one that is piped in needs 'knight verify -'.\n",
                   boards.size(), max_area, audit.tours, boards.size() - audit.tours));
   return exit_done;
 }
 
-}  // namespace knight::commands
+}  // namespace knight::audit

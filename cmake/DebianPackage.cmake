@@ -1,0 +1,5 @@
+# Run by cpack on the staged files. Debian wants man pages compressed, with no time stamp.
+if(CPACK_GENERATOR STREQUAL "DEB")
+  file(GLOB_RECURSE pages "${CPACK_TEMPORARY_DIRECTORY}/*.1")
+  execute_process(COMMAND gzip -9n ${pages} COMMAND_ERROR_IS_FATAL ANY)
+endif()

@@ -1,0 +1,45 @@
+# cmake -DPROGRAM=FILE -DPAGE=FILE -P ManPage.cmake: writes a man page from the program's --help,
+# and from that of each subcommand that it lists.
+cmake_minimum_required(VERSION 3.22)
+
+function(ask result)
+  execute_process(COMMAND "${PROGRAM}" ${ARGN} OUTPUT_VARIABLE text COMMAND_ERROR_IS_FATAL ANY)
+  set(${result} "${text}" PARENT_SCOPE)
+endfunction()
+
+# A help is a summary, a usage line, and paragraphs. Sets summary, usage, body and example as roff.
+function(read_help)
+  ask(text ${ARGN} --help)
+  string(REPLACE "\\" "\\e" text "${text}")
+  string(REPLACE "-" "\\-" text "${text}")
+  string(REPLACE "'" "\\(aq" text "${text}")
+  if(NOT text MATCHES "^([^\n]+)\\.\nUsage: ([^\n]+)\n(.*)\nExample:\n  (.*)$")
+    message(FATAL_ERROR "The help of ${PROGRAM} ${ARGN} lacks a summary, a usage or an example")
+  endif()
+  set(summary "${CMAKE_MATCH_1}" PARENT_SCOPE)
+  set(usage "${CMAKE_MATCH_2}" PARENT_SCOPE)
+  set(example ".EX\n\\&${CMAKE_MATCH_4}.EE\n" PARENT_SCOPE)
+  string(REGEX REPLACE "\n    +" "\n\\\\&" body "${CMAKE_MATCH_3}")
+  string(REGEX REPLACE "\n  ([^ \n]+( [^ \n]+)*)  +" "\n.TP\n.B \\1\n\\\\&" body "${body}")
+  string(REGEX REPLACE "\n\n" "\n.PP\n" body "\n${body}")
+  string(STRIP "${body}" body)
+  set(body "${body}\n" PARENT_SCOPE)
+endfunction()
+
+ask(version --version)
+string(STRIP "${version}" version)
+string(REGEX REPLACE " .*" "" name "${version}")
+string(TOUPPER "${name}" title)
+read_help()
+set(page ".TH ${title} 1 \"\" \"${version}\" \"User Commands\"\n.nh\n.ad l\n")
+string(APPEND page ".SH NAME\n${name} \\- ${summary}\n.SH SYNOPSIS\n${usage}\n"
+                   ".SH DESCRIPTION\n${body}.SH EXAMPLE\n${example}")
+
+string(REGEX MATCHALL "\n\\.B ${name} [a-z]+" subcommands "${body}")
+list(TRANSFORM subcommands REPLACE ".* " "")
+foreach(subcommand ${subcommands})
+  read_help(${subcommand})
+  string(TOUPPER "${name} ${subcommand}" title)
+  string(APPEND page ".SH ${title}\n.B ${usage}\n.PP\n${summary}.\n${body}.PP\nExample:\n${example}")
+endforeach()
+file(WRITE "${PAGE}" "${page}.SH SEE ALSO\nThe manual is installed in share/doc/knight.\n")

@@ -1,0 +1,31 @@
+// Runs a program whose command line CLI11 declares, under the conventions that all of ours share.
+#pragma once
+
+#include <CLI/CLI.hpp>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "command_line/help.hpp"
+#include "support/error.hpp"
+
+namespace knight {
+
+/// An option's value or an operand, if given. Numbers too: CLI11 would read 010 as 8.
+using Typed = std::optional<std::string>;
+
+/// How the run ends. A command's callback sets the status, or throws.
+struct Ending {
+  int status = exit_done;
+  int failure_status = exit_error;
+  /// Says why the command, such as "knight solve", failed.
+  std::function<void(std::string_view command, std::string_view cause)> report_failure = report;
+};
+
+/// Has `declare` describe the command line, parses `words`, reports any failure, and returns the
+/// exit status.
+[[nodiscard]] int run(const std::string& program, void (*declare)(CLI::App&, Ending&),
+                      std::span<char*> words);
+
+}  // namespace knight

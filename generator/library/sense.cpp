@@ -1,0 +1,61 @@
+#include "library/sense.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+#include <string>
+
+#include "board/limits.hpp"
+#include "board/notation.hpp"
+#include "board/path.hpp"
+#include "board/puzzle.hpp"
+
+namespace knight {
+namespace {
+
+void require_board(Board board, std::uint64_t most_squares) {
+  const std::string subject = "the board " + name(board);
+  if (std::min(board.rows, board.columns) < 1 ||
+      std::max(board.rows, board.columns) > limits::side) {
+    throw std::invalid_argument(subject + " must have sides from 1 to " +
+                                std::to_string(limits::side));
+  }
+  if (wide_area(board) > most_squares) {
+    throw std::invalid_argument(subject + " is past the limit of " + std::to_string(most_squares) +
+                                " squares");
+  }
+}
+
+void require_on_board(const std::string& what, Square square, Board board) {
+  if (!contains(board, square)) {
+    throw std::invalid_argument(what + " " + name(square) + " is off the " + name(board) +
+                                " board");
+  }
+}
+
+}  // namespace
+
+Puzzle sensible(Puzzle puzzle, std::uint64_t most_squares) {
+  require_board(puzzle.board, most_squares);
+  for (const Square hole : puzzle.holes) {
+    require_on_board("the hole", hole, puzzle.board);
+  }
+  put_in_order(puzzle.holes);
+  if (puzzle.end) {
+    require_on_board("the end", *puzzle.end, puzzle.board);
+    if (!has(puzzle, *puzzle.end)) {
+      throw std::invalid_argument("the end " + name(*puzzle.end) + " is a hole");
+    }
+  }
+  // A lone start takes no memory a square, which `any_tour` could not spare.
+  if (puzzle.prefix.size() == 1 && puzzle.holes.empty()) {
+    require_on_board("the start", puzzle.prefix[0], puzzle.board);
+  } else if (!puzzle.prefix.empty()) {
+    const PathCheck check = examine_path({puzzle.board, puzzle.holes}, puzzle.prefix);
+    if (check.verdict == PathCheck::Verdict::faulty) {
+      throw std::invalid_argument("the prefix: " + describe(check.reason));
+    }
+  }
+  return puzzle;
+}
+
+}  // namespace knight
