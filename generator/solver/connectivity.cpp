@@ -12,7 +12,7 @@ class CutFinder {
     explore(0);
   }
 
-  [[nodiscard]] bool connected() const { return clock_ == cover_.graph().size(); }
+  [[nodiscard]] bool connected() const { return Vertex(clock_) == cover_.graph().size(); }
   /// One cut vertex, or none.
   [[nodiscard]] const std::vector<Vertex>& cut() const { return cut_; }
 
