@@ -38,8 +38,8 @@ knight_doctest(unit-tests
   unit/checker_test.cpp
   unit/forgery_test.cpp
   unit/judge_parser_test.cpp
-  unit/lookup_test.cpp
-  unit/pasted_test.cpp)
+  unit/lookup_test.cpp)
+knight_doctest(pasted-tests unit/pasted_test.cpp unit/printed_test.cpp)
 
 knight_doctest(solver-tests unit/exact_test.cpp unit/existence_test.cpp unit/library_test.cpp
   unit/puzzle_test.cpp)

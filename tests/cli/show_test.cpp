@@ -38,6 +38,15 @@ TEST_CASE("knight show gives the collected tours their verdicts") {
   check_shows(show_file("tour/moves_open") + " --closed", 1, {"not closed", "A1", "F5"});
 }
 
+TEST_CASE("knight show --start tells a stuck path from a tour, and rejects a tour from elsewhere") {
+  const std::string stuck = R"(knight show "$DATA/printed/stuck_one_short_from_B3.txt")";
+  check_shows(stuck + " --start B3", 1, {"unfinished", "24 of the 25", "from B3", "lines 3 to 7"});
+  check_shows(stuck + " --start 3,2", 1, {"unfinished"});
+  check_shows(stuck + " --start a1", 0, {"tour: ", "from A1"});
+  check_shows(stuck + " --start E5", 1, {"wrong start", "from A1", "not from E5"});
+  check_refused(stuck + " --size 5 --start F1", "--start");
+}
+
 TEST_CASE("knight show reads all that knight prints") {
   for (const std::string request :
        {"solve 1", "solve 3 4", "solve 4 3", "tour 3 40", "tour 40 3", "tour 30 --closed",
@@ -57,6 +66,7 @@ TEST_CASE("knight show reads all that knight prints") {
   }
   check_shows("knight solve 3 --holes B2 | knight show --holes B2", 0, {"closed", "holes"});
   check_shows("echo 1 4 3 | knight-lookup | knight show", 0, {"open", "4x3"});
+  check_shows("knight tour 3 10027 --format board | knight show", 0, {"3x10027"});
   check_shows("knight tour 300 --format board | iconv -t UTF-16 | knight show", 0, {"300x300"});
 }
 

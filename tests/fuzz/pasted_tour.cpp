@@ -10,8 +10,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   using namespace knight;
   std::string_view text(reinterpret_cast<const char*>(data), size);
   try {
-    pasted::Reading reading =
-        pasted::read([&text] { return std::exchange(text, {}); }, std::nullopt);
+    pasted::Reading reading = pasted::read([&text] { return std::exchange(text, {}); }, {});
     const Puzzle& puzzle = reading.puzzle;
     grade::Finding finding = grade::judge_path(reading);
     if (finding.kind == grade::Finding::unfinished && area(puzzle.board) <= 64 &&

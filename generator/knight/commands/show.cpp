@@ -19,6 +19,7 @@ struct ShowOptions {
   std::string file = "-";
   bool closed = false;
   Typed size;
+  Typed start;
   std::string holes;
   FormatOptions format;
 };
@@ -28,19 +29,28 @@ std::string look_ahead_with_progress(const pasted::Reading& reading, Flaw& flaw)
   return grade::look_ahead(reading, flaw, {std::ref(progress)});
 }
 
-int show_text(const ShowOptions& options) {
-  std::optional<Board> size;
+pasted::Expected read_expected(const ShowOptions& options) {
+  pasted::Expected expected;
   if (options.size) {
-    size = parse_board(*options.size, std::nullopt, limits::side);
+    expected.size = parse_board(*options.size, std::nullopt, limits::side);
   }
-  pasted::Reading reading = pasted::read(open_source(options.file), size);
+  if (options.start) {
+    const Board largest{limits::side, limits::side};
+    expected.start = parse_square("--start", *options.start, expected.size.value_or(largest));
+  }
+  return expected;
+}
+
+int show_text(const ShowOptions& options) {
+  const pasted::Expected expected = read_expected(options);
+  pasted::Reading reading = pasted::read(open_source(options.file), expected);
   Puzzle& puzzle = reading.puzzle;
   const Style style = read_style(options.format, puzzle.board);
   add_holes(puzzle, options.holes);
   require_squares(puzzle);
   puzzle.closed = options.closed;
 
-  grade::Finding finding = grade::judge_path(reading);
+  grade::Finding finding = grade::judge_path(reading, expected.start);
   const auto say = options.format.format ? print_message : print;
   say(finding.text + "\n");
   flush_output();  // The hint may take long.
@@ -69,8 +79,12 @@ CLI::App* add_show(CLI::App& program, Ending& ending) {
   const auto options = std::make_shared<ShowOptions>();
   CLI::App* const command = program.add_subcommand("show", "Check or draw a pasted tour");
   command->add_option("FILE", options->file,
-                      "A numbered grid, square names or coordinates;\nstdin if - or absent");
+                      "A program's output, with a numbered grid, square names\nor coordinates; "
+                      "stdin if - or absent");
   command->add_flag("--closed", options->closed, "The tour must end one move from its start");
+  command
+      ->add_option("--start", options->start, "The tour must begin here: C4, or ROW,COLUMN from 1")
+      ->option_text("SQUARE");
   command->add_option("--size", options->size, "The board, if a list does not reach its edges")
       ->option_text("PxQ");
   command
@@ -81,7 +95,8 @@ CLI::App* add_show(CLI::App& program, Ending& ending) {
                      "Print it as path, grid, board, svg or c; the verdict\nthen goes to stderr");
   command->footer(
       "Exits with 0 for a tour, 1 for a fault or an unfinished path, and 2 if the\n"
-      "text is unclear.\n\n"
+      "text is unclear. On up to 250000 squares, it says how an unfinished path goes\n"
+      "on, or where it was lost.\n\n"
       "Example:\n  ./my-program | knight show --format svg > tour.svg");
   return command->callback([options, &ending] { ending.status = run_show(*options); });
 }

@@ -29,7 +29,7 @@ void drop_return_to_start(pasted::Reading& reading) {
   }
 }
 
-Finding examine(pasted::Reading& reading) {
+Finding examine(pasted::Reading& reading, std::optional<Square> start) {
   const Wording wording = wording_of(reading);
   Tour& path = reading.path;
   drop_return_to_start(reading);
@@ -59,6 +59,11 @@ Finding examine(pasted::Reading& reading) {
                         square_count(reading.puzzle), ends),
             Flaw{path.back(), false, "stops here"}};
   }
+  if (start && path[0] != *start) {
+    return {Finding::wrong_start,
+            fmt::format("wrong start: a tour {}, not from {}", ends, wording.square(*start)),
+            Flaw{path[0], false, "wrong start"}};
+  }
   if (is_open) {
     return {Finding::not_closed,
             fmt::format("not closed: an open tour {}; no move leads back to its start", ends),
@@ -70,13 +75,13 @@ Finding examine(pasted::Reading& reading) {
 }
 
 bool visits_all(const Finding& finding) {
-  return finding.kind == Finding::tour || finding.kind == Finding::not_closed;
+  return finding.kind != Finding::unfinished && finding.kind != Finding::not_a_tour;
 }
 
 }  // namespace
 
-Finding judge_path(pasted::Reading& reading) {
-  Finding finding = examine(reading);
+Finding judge_path(pasted::Reading& reading, std::optional<Square> start) {
+  Finding finding = examine(reading, start);
   if (!visits_all(finding) && !reading.doubt.empty()) {
     throw pasted::Unclear(reading.doubt);
   }
@@ -110,8 +115,9 @@ std::string look_ahead(const pasted::Reading& reading, Flaw& flaw, const Control
 std::string account_of(const pasted::Reading& reading, const Finding& finding) {
   const Puzzle& puzzle = reading.puzzle;
   return fmt::format(
-      "Read as {}, on the {} board{}.\n{}", reading.how, name(puzzle.board),
+      "Read as {}, on the {} board{}.\n{}{}", reading.how, name(puzzle.board),
       puzzle.holes.empty() ? "" : fmt::format(" less {} for holes", puzzle.holes.size()),
+      reading.skipped.empty() ? "" : reading.skipped + "\n",
       visits_all(finding) || reading.caveat.empty() ? "" : reading.caveat + "\n");
 }
 

@@ -10,7 +10,7 @@
 namespace knight::grade {
 
 struct Finding {
-  enum Kind { tour, not_closed, unfinished, not_a_tour };
+  enum Kind { tour, not_closed, wrong_start, unfinished, not_a_tour };
 
   Kind kind = tour;
   std::string text;            // One line, without its end.
@@ -18,8 +18,9 @@ struct Finding {
 };
 
 /// Also cuts the path down to its legal part, and marks a closed tour as such. Throws
-/// pasted::Unclear rather than find fault with a reading that is in doubt.
-[[nodiscard]] Finding judge_path(pasted::Reading& reading);
+/// pasted::Unclear rather than find fault with a reading that is in doubt. A tour must begin at
+/// `start`, if that is given.
+[[nodiscard]] Finding judge_path(pasted::Reading& reading, std::optional<Square> start = {});
 
 /// For an unfinished path: a line on how it goes on or where it was lost, which `flaw` then marks.
 /// Empty if the board is too large, or the reading does not place the path on it.

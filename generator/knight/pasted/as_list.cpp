@@ -5,7 +5,8 @@
 #include <climits>
 
 #include "board/notation.hpp"
-#include "pasted/pasted.hpp"
+#include "pasted/list.hpp"
+#include "pasted/steps.hpp"
 
 namespace knight::pasted {
 namespace {
@@ -13,75 +14,163 @@ namespace {
 struct Entry {
   Square square;
   int line;
-  int number;  // The last move number before it, or -1.
-  bool bracketed = false;
 };
 
-using Entries = std::vector<Entry>;
+struct List {
+  std::vector<Entry> entries;
+  std::vector<Entry> titled;  // The squares that the titles might mean.
+  int last_number = -1;       // Of the moves, if they have numbers.
+};
 
 /// The smallest board from A1 that holds the squares.
 Board extent_of(std::span<const Entry> entries) {
   Board board{1, 1};
-  for (const Entry& entry : entries) {
-    board = {std::max(board.rows, entry.square.row + 1),
-             std::max(board.columns, entry.square.column + 1)};
+  for (const auto& [square, line] : entries) {
+    board = {std::max(board.rows, square.row + 1), std::max(board.columns, square.column + 1)};
   }
   return board;
 }
 
-/// In `B3-A1 A1-C2`, or where each line begins as the last ended, a square stands twice at every
-/// joint. Any other repeat is a fault, and stays.
-void merge_joints(Entries& entries) {
-  const auto merge = [&entries](const auto& is_joint) {
-    Entries merged{entries[0]};
-    std::size_t joints = 0;
-    int broken_line = 0;
-    for (std::size_t at = 1; at < entries.size(); ++at) {
-      joints += is_joint(at) ? 1U : 0U;
-      if (!is_joint(at) || entries[at].square != entries[at - 1].square) {
-        merged.push_back(entries[at]);
-        broken_line = is_joint(at) && broken_line == 0 ? entries[at].line : broken_line;
+List names_in(const Text& text) {
+  // Numbers on the lines before the first name or after the last are titles.
+  const int first_line = std::ranges::find_if(text.body, is_name)->line;
+  const int last_line = std::find_if(text.body.rbegin(), text.body.rend(), is_name)->line;
+  List list;
+  int number = -1;
+  for (const Token& token : text.body) {
+    if (is_name(token)) {
+      list.entries.push_back({{token.column, token.value}, token.line});
+      list.last_number = number;
+    } else if (token.line >= first_line && token.line <= last_line) {
+      if (token.value != number + 1 && (number != -1 || token.value > 2 || token.value < 0)) {
+        refuse(token.line,
+               fmt::format("{} is neither a square nor the next move's number", token.value));
       }
+      number = token.value;
     }
-    if (joints < 2 || 2 * (entries.size() - merged.size()) <= joints) {
-      return false;
+  }
+  for (const Token& token : text.titles) {
+    if (is_name(token)) {
+      list.titled.push_back({{token.column, token.value}, token.line});
     }
-    if (broken_line != 0) {
-      throw Unclear(at_line(broken_line, "this move does not begin where the one before it ended"));
+  }
+  return list;
+}
+
+/// Takes out a move number before each pair, or before each two, and gives the pairs as they stand.
+List pairs_in(TokenSpan numbers, TokenSpan titles) {
+  const auto is_numbered = [numbers](std::size_t stride) {
+    bool counts = numbers.size() % stride == 0 && numbers.size() > 2 * stride &&
+                  (numbers[0].value == 0 || numbers[0].value == 1);
+    for (std::size_t at = stride; counts && at < numbers.size(); at += stride) {
+      counts = numbers[at].value == numbers[at - stride].value + 1;
     }
-    entries = std::move(merged);
-    return true;
+    return counts;
   };
-  if (!merge([](std::size_t at) { return at % 2 == 0; })) {
-    merge([&entries](std::size_t at) { return entries[at].line != entries[at - 1].line; });
+  const std::size_t stride = is_numbered(3) ? 3 : 5;
+  const bool numbered = is_numbered(stride);
+  List list;
+  for (std::size_t at = 0; at < numbers.size(); at += 2) {
+    list.last_number = numbered && at % stride == 0 ? numbers[at++].value : list.last_number;
+    if (at + 1 == numbers.size() || numbers[at].group != numbers[at + 1].group) {
+      refuse(numbers[at].line, "the numbers are neither one grid nor pairs of coordinates");
+    }
+    list.entries.push_back({{numbers[at + 1].value, numbers[at].value}, numbers[at].line});
+  }
+  for (std::size_t at = 1; at < titles.size(); ++at) {
+    list.titled.push_back({{titles[at].value, titles[at - 1].value}, titles[at].line});
+  }
+  return list;
+}
+
+/// Whether the first pair has a line of its own and is the board's size rather than a square.
+bool begins_with_size(std::span<const Entry> entries) {
+  if (entries.size() < 3 || entries[0].line == entries[1].line) {
+    return false;
+  }
+  const Square first = entries[0].square;
+  const Board rest = extent_of(entries.subspan(1));
+  const auto again =
+      std::ranges::count(entries.subspan(2, entries.size() - 3), first, &Entry::square);
+  return first.row + 1 >= rest.rows && first.column + 1 >= rest.columns &&
+         (again > 0 || !is_move(first, entries[1].square));
+}
+
+/// Decides what the pairs count from and whether the column is first, and makes squares of them.
+void place_pairs(List& list, const Expected& expected, Reading& reading) {
+  const auto off = [&list](Board board, int from) {
+    return std::ranges::count_if(list.entries, [=](const Entry& entry) {
+      return !contains(board, entry.square + Move{-from, -from});
+    });
+  };
+  const auto fits = [off](Board board) { return off(board, 0) == 0 || off(board, 1) == 0; };
+  const Board size = expected.size.value_or(Board{INT_MAX, INT_MAX});
+  reading.column_first = !fits(size) && fits(transposed(size));
+  const Board frame = reading.column_first ? transposed(size) : size;
+  const auto square = [&reading](const Entry& entry, int from) {
+    return (reading.column_first ? transposed(entry.square) : entry.square) + Move{-from, -from};
+  };
+  const Board reach = extent_of(list.entries);
+  const bool is_open =
+      off(frame, 0) == off(frame, 1) &&
+      (expected.size || area({reach.rows - 1, reach.columns - 1}) > list.entries.size());
+  const bool from_0 =
+      is_open ? square(list.entries[0], 0) == expected.start : off(frame, 0) < off(frame, 1);
+  const int from = from_0 ? 0 : 1;
+  if (expected.size && is_open && square(list.entries[0], from) != expected.start) {
+    reading.allows_hint = false;
+    reading.caveat = "The list does not show whether it counts from 0 or from 1.";
+  }
+  for (auto* const entries : {&list.entries, &list.titled}) {
+    for (Entry& entry : *entries) {
+      entry.square = square(entry, from);
+    }
+  }
+  reading.pairs_from = from;
+  reading.how = fmt::format("{} pairs counted from {}",
+                            reading.column_first ? "(column, row)" : "(row, column)", from);
+}
+
+/// In `B3-A1 A1-C2`, or where each line begins as the last ended, a square stands twice at every
+/// joint, and counts once. Any other repeat is a fault, and stays.
+void follow_entries(const std::vector<Entry>& entries, Reading& reading) {
+  const auto repeats = [&](std::size_t at) { return entries[at].square == entries[at - 1].square; };
+  const bool in_twos = entries.size() > 4 && repeats(2) && repeats(4);
+  std::vector<std::size_t> joints;
+  for (std::size_t at = 1; at < entries.size(); ++at) {
+    if (in_twos ? at % 2 == 0 : entries[at].line != entries[at - 1].line) {
+      joints.push_back(at);
+    }
+  }
+  const bool is_jointed =
+      joints.size() > 1 && 2 * std::ranges::count_if(joints, repeats) > std::ssize(joints);
+  for (std::size_t at = 0; at < entries.size(); ++at) {
+    if (!is_jointed || !std::ranges::binary_search(joints, at)) {
+      reading.path.push_back(entries[at].square);
+      reading.lines.push_back(entries[at].line);
+    } else if (!repeats(at)) {
+      refuse(entries[at].line, "this move does not begin where the one before it ended");
+    }
   }
 }
 
-/// Refuses what would get a verdict only by a guess.
-void refuse_unclear(const Reading& reading, bool size_given) {
+/// Refuses what would get a verdict only by a guess. `squares` are those of the path, sorted.
+void refuse_guesses(const Reading& reading, const Tour& squares, bool size_given) {
   // Any numbers can be paired off. One bad step in a short list is still a fault.
   const bool mostly_jumps =
       count_jumps(reading.path) > std::max<std::size_t>(1, (reading.path.size() - 1) / 2);
   if (reading.pairs_from && mostly_jumps) {
-    throw Unclear(at_line(
-        reading.lines[0],
-        "the numbers are neither one grid nor the coordinates of a knight's moves; give one tour"));
+    refuse(reading.lines[0],
+           "the numbers are neither one grid nor the coordinates of a knight's moves");
   }
-  Tour squares = reading.path;
-  std::ranges::sort(squares);
-  squares.erase(std::unique(squares.begin(), squares.end()), squares.end());
   const std::size_t extra = reading.path.size() - squares.size();
   if (squares.size() >= 8 && extra > 1 && 2 * extra >= squares.size()) {
-    throw Unclear(at_line(reading.lines[squares.size()],
-                          "the squares come again from about here; give one tour"));
+    refuse(reading.lines[squares.size()], "the squares come again from about here; give one tour");
   }
-  const Board board = reading.puzzle.board;
-  const int top = std::ranges::min(squares, {}, &Square::row).row;
-  const Board filled{board.rows - top, board.columns - squares[0].column};
-  if (!size_given && filled != board && area(filled) == squares.size() && squares.size() > 1) {
-    throw Unclear(at_line(
-        reading.lines[0],
-        "the squares fill a board that does not begin at the first row and column; give --size"));
+  const Board filled = bounds_of(squares);
+  if (!size_given && filled != reading.puzzle.board && area(filled) == squares.size() &&
+      squares.size() > 1) {
+    refuse(reading.lines[0], "the squares fill a board that does not begin at A1; give --size");
   }
   // A knight passes over at most one column, so NB3, step1 or r1c1 r2c3 is something else.
   constexpr int chess_side = 8;
@@ -90,22 +179,11 @@ void refuse_unclear(const Reading& reading, bool size_given) {
     const bool is_suspect = square.column >= (mostly_jumps ? chess_side : lettered_max_side);
     if (!size_given && !reading.pairs_from && is_suspect && square.column > reached + 2) {
       const auto at = std::ranges::find(reading.path, square) - reading.path.begin();
-      throw Unclear(at_line(reading.lines[static_cast<std::size_t>(at)],
-                            name(square) + " may not be a square; if it is, give --size"));
+      refuse(reading.lines[static_cast<std::size_t>(at)],
+             name(square) + " may not be a square; if it is, give --size");
     }
     reached = square.column;
   }
-}
-
-/// Whether the steps are a knight's, and as many as a tour of their rectangle has.
-bool seems_complete(std::span<const Square> path) {
-  const auto jumps = [](Square from, Square to) { return !is_move(from, to); };
-  if (std::ranges::adjacent_find(path, jumps) != path.end()) {
-    return false;
-  }
-  const auto [left, right] = std::ranges::minmax(path, {}, &Square::column);
-  const auto [top, bottom] = std::ranges::minmax(path, {}, &Square::row);
-  return area(Board{bottom.row - top.row + 1, right.column - left.column + 1}) == path.size();
 }
 
 /// A short line before or after a whole tour, such as a prompt's echo or a time; or 0.
@@ -126,171 +204,66 @@ int stray_line(const Reading& reading) {
   return 0;
 }
 
-/// `titled` has the squares that the titles might mean.
-Reading finish_list(Reading reading, Entries entries, const Entries& titled,
-                    std::optional<Board> size) {
-  merge_joints(entries);
-  reading.puzzle.board = size.value_or(extent_of(entries));
-  bool counts_from_0 = entries.size() > 1;
-  for (const Entry& entry : entries) {
-    counts_from_0 =
-        counts_from_0 && (reading.path.empty() || entry.number == std::ssize(reading.path));
-    reading.path.push_back(entry.square);
-    reading.lines.push_back(entry.line);
-  }
-  reading.first_number = counts_from_0 ? 0 : 1;
-  refuse_unclear(reading, size.has_value());
-  if (const int line = stray_line(reading)) {
-    reading.doubt = at_line(line, "this may be a title, or a part of the tour");
-  }
-  Tour sorted = titled.empty() ? Tour{} : reading.path;
-  std::ranges::sort(sorted);
-  for (const Entry& entry : titled) {
-    const Square end = entry.line < entries[0].line ? reading.path.front() : reading.path.back();
-    if (is_move(entry.square, end) && has(reading.puzzle, entry.square) &&
-        !std::ranges::binary_search(sorted, entry.square)) {
-      reading.doubt = at_line(entry.line, "this may be a title, or a part of the tour");
-    }
-  }
-  if (!size && reading.caveat.empty()) {
-    reading.caveat = "The board is the smallest that holds the list; --size PxQ gives another.";
-  }
-  return reading;
-}
-
-Tokens titles_of(const Text& text) {
-  Tokens titles = text.before;
-  titles.insert(titles.end(), text.after.begin(), text.after.end());
-  return titles;
-}
-
-/// Takes out a move number before each pair, or before each two, and gives the pairs as they stand.
-Entries pairs_in(TokenSpan numbers) {
-  const auto is_numbered = [numbers](std::size_t stride) {
-    bool counts = numbers.size() % stride == 0 && numbers.size() > 2 * stride &&
-                  (numbers[0].value == 0 || numbers[0].value == 1);
-    for (std::size_t at = stride; counts && at < numbers.size(); at += stride) {
-      counts = numbers[at].value == numbers[at - stride].value + 1;
-    }
-    return counts;
-  };
-  const std::size_t stride = is_numbered(3) ? 3 : 5;
-  const bool numbered = is_numbered(stride);
-  Entries entries;
-  int number = -1;
-  for (std::size_t at = 0; at < numbers.size(); at += 2) {
-    number = numbered && at % stride == 0 ? numbers[at++].value : number;
-    if (at + 1 == numbers.size() || (numbers[at].group != numbers[at + 1].group)) {
-      throw Unclear(
-          at_line(numbers[at].line, "the numbers are neither one grid nor pairs of coordinates"));
-    }
-    entries.push_back({{numbers[at + 1].value, numbers[at].value},
-                       numbers[at].line,
-                       number,
-                       numbers[at].group != 0});
-  }
-  return entries;
-}
-
-/// Whether the first pair has a line of its own and is the board's size rather than a square.
-bool begins_with_size(const Entries& entries) {
-  if (entries.size() < 3 || entries[0].line == entries[1].line) {
-    return false;
-  }
-  const Square first = entries[0].square;
-  const Board rest = extent_of(std::span(entries).subspan(1));
-  const bool comes_again =
-      std::any_of(entries.begin() + 1, entries.end() - 1,
-                  [first](const Entry& entry) { return entry.square == first; });
-  return first.row + 1 >= rest.rows && first.column + 1 >= rest.columns &&
-         ((comes_again && entries[1].square != first) || !is_move(first, entries[1].square));
-}
-
-std::size_t count_off(const Entries& entries, Board board, int from) {
-  return static_cast<std::size_t>(std::ranges::count_if(entries, [=](const Entry& entry) {
-    return !contains(board, entry.square + Move{-from, -from});
-  }));
-}
-
 }  // namespace
 
-Reading as_names(Text text, std::optional<Board> size) {
-  // Numbers on the lines before the first name or after the last are titles.
-  const auto is_name = [](const Token& token) { return token.kind == Token::name; };
-  const int first_line = std::ranges::find_if(text.body, is_name)->line;
-  const int last_line = std::find_if(text.body.rbegin(), text.body.rend(), is_name)->line;
-  Entries entries;
-  int number = -1;
-  for (const Token& token : text.body) {
-    if (is_name(token)) {
-      entries.push_back({{token.column, token.value}, token.line, number});
-    } else if (token.kind == Token::number && token.line >= first_line && token.line <= last_line) {
-      if (token.value != number + 1 && (number != -1 || token.value > 2 || token.value < 0)) {
-        throw Unclear(
-            at_line(token.line,
-                    fmt::format("{} is neither a square nor the next move's number", token.value)));
-      }
-      number = token.value;
-    }
+Reading as_list(const Text& text, const Expected& expected) {
+  if (text.interruption != 0) {
+    refuse(text.interruption,
+           "text stands between two parts; give one tour, with no notes inside it");
   }
-  Entries titled;
-  for (const Token& token : titles_of(text)) {
-    if (is_name(token)) {
-      titled.push_back({{token.column, token.value}, token.line, -1});
-    }
+  const auto names = std::ranges::count_if(text.body, is_name);
+  if (names > 0 && 3 * names < std::ssize(text.body)) {
+    refuse(std::ranges::find_if(text.body, is_name)->line, "a square's name stands among numbers");
   }
   Reading reading;
   reading.how = "a list of square names";
-  return finish_list(std::move(reading), std::move(entries), titled, size);
-}
-
-Reading as_pairs(Text text, std::optional<Board> size) {
-  std::erase_if(text.body, [](const Token& token) { return token.kind != Token::number; });
-  TokenSpan numbers = text.body;
-  // A lone number on the first line is a count or a side.
-  const bool has_count = numbers.size() > 2 && numbers[0].line != numbers[1].line &&
-                         numbers[1].line == numbers[2].line;
-  numbers = numbers.subspan(has_count ? 1 : 0);
-  Entries entries = pairs_in(numbers);
-  Reading reading;
-  if (const auto loose = std::ranges::find(entries, false, &Entry::bracketed);
-      loose != entries.end() && std::ranges::any_of(entries, &Entry::bracketed)) {
-    reading.doubt = at_line(loose->line, "these numbers are not in brackets, as the others are");
+  if (!expected.size) {
+    reading.caveat = "The board is the smallest that holds the list; --size PxQ gives another.";
   }
-  if (begins_with_size(entries)) {
-    reading.doubt = at_line(entries[0].line,
-                            "this may be the board's size, or a square; give the size with --size");
-    entries.erase(entries.begin());
+  int doubtful_line = text.doubtful_line;
+  List list = names > 0 ? names_in(text) : pairs_in(text.body, text.titles);
+  if (names == 0) {
+    if (begins_with_size(list.entries)) {
+      doubtful_line = list.entries[0].line;
+      list.entries.erase(list.entries.begin());
+    }
+    const auto loose = std::ranges::find(text.body, 0, &Token::group);
+    if (list.last_number < 0 && loose != text.body.end() &&
+        std::ranges::any_of(text.body, &Token::group)) {
+      doubtful_line = loose->line;
+    }
+    place_pairs(list, expected, reading);
   }
-
-  const Board unbounded{INT_MAX, INT_MAX};
-  const auto best_from = [&](Board board) {
-    return count_off(entries, board, 0) < count_off(entries, board, 1) ? 0 : 1;
+  // After prompts, the first square shares their line, and looks like an answer to them.
+  const Entry first = list.entries[0];
+  const auto is_start = [&](const Entry& entry) {
+    return entry.square == expected.start && entry.line < first.line &&
+           is_move(entry.square, first.square);
   };
-  const auto least_off = [&](Board board) { return count_off(entries, board, best_from(board)); };
-  const bool column_first = size && least_off(*size) > 0 && least_off(transposed(*size)) == 0;
-  const Board frame = column_first ? transposed(*size) : size.value_or(unbounded);
-  const int from = best_from(frame);
-  if (size && count_off(entries, frame, 0) == count_off(entries, frame, 1)) {
-    reading.allows_hint = false;
-    reading.caveat = "The list does not show whether it counts from 0 or from 1.";
+  if (const auto start = std::ranges::find_if(list.titled, is_start);
+      start != list.titled.end() &&
+      std::ranges::count(list.entries, start->square, &Entry::square) == 0) {
+    list.entries.insert(list.entries.begin(), *start);
   }
-  reading.pairs_from = from;
-  reading.how = fmt::format("{} pairs counted from {}",
-                            column_first ? "(column, row)" : "(row, column)", from);
+  follow_entries(list.entries, reading);
+  const Tour& path = reading.path;
+  reading.puzzle.board = expected.size.value_or(extent_of(list.entries));
+  reading.first_number = path.size() > 1 && list.last_number + 1 == std::ssize(path) ? 0 : 1;
 
-  Entries titled;
-  const Tokens titles = titles_of(text);
-  for (std::size_t at = 1; at < titles.size(); ++at) {
-    titled.push_back({{titles[at].value, titles[at - 1].value}, titles[at].line, -1});
-  }
-  for (Entries* const list : {&entries, &titled}) {
-    for (Entry& entry : *list) {
-      entry.square = (column_first ? transposed(entry.square) : entry.square) + Move{-from, -from};
+  Tour squares = path;
+  std::ranges::sort(squares);
+  squares.erase(std::unique(squares.begin(), squares.end()), squares.end());
+  refuse_guesses(reading, squares, expected.size.has_value());
+  for (const auto& [square, line] : list.titled) {
+    if (is_move(square, line < first.line ? path.front() : path.back()) &&
+        has(reading.puzzle, square) && !std::ranges::binary_search(squares, square)) {
+      doubtful_line = line;
     }
   }
-  reading.column_first = column_first;
-  return finish_list(std::move(reading), std::move(entries), titled, size);
+  if (const int line = doubtful_line != 0 ? doubtful_line : stray_line(reading)) {
+    reading.doubt = at_line(line, "this may be a title, or a part of the tour");
+  }
+  return reading;
 }
 
 }  // namespace knight::pasted

@@ -1,19 +1,37 @@
-// Reads a tour as somebody printed it. docs/showing.md has the rules.
+// Reads a tour as a person or a program printed it. docs/showing.md has the rules.
 #pragma once
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "board/puzzle.hpp"
-#include "pasted/body.hpp"
+#include "read/source.hpp"
+#include "support/error.hpp"
 
 namespace knight::pasted {
 
-inline constexpr std::size_t max_squares = 25'000'000;
+/// Text that cannot be read with confidence, or is past a limit.
+struct Unclear : Error {
+  using Error::Error;
+};
+
+/// Text with no path in it at all: prompts, a message, a grid with no move.
+struct NoPath : Unclear {
+  using Unclear::Unclear;
+};
+
+/// What the user knows. The start only settles what the text leaves open: a path may begin
+/// elsewhere.
+struct Expected {
+  std::optional<Board> size{};
+  std::optional<Square> start{};
+};
 
 /// What the text says, which need not be a legal path.
 struct Reading {
   std::string how;                // In words: "a grid numbered from 1".
+  std::string skipped;            // Sentences on what was read and what was not, or nothing.
   Puzzle puzzle;                  // The board and its holes.
   Tour path;                      // At least one square.
   std::vector<int> lines;         // Of each square.
@@ -32,17 +50,7 @@ struct Reading {
   bool allows_hint = true;
 };
 
-/// `size` is the board, if the user gave it. Throws Unclear.
-[[nodiscard]] Reading read(ByteSource source, std::optional<Board> size);
-
-// The three ways to read, which `read` chooses between.
-
-[[nodiscard]] Reading as_names(Text text, std::optional<Board> size);
-/// Nothing if the numbers are more like coordinates.
-[[nodiscard]] std::optional<Reading> as_grid(const Text& text);
-[[nodiscard]] Reading as_pairs(Text text, std::optional<Board> size);
-
-/// How many steps of `path` are not a knight's.
-[[nodiscard]] std::size_t count_jumps(const Tour& path);
+/// Throws Unclear or NoPath.
+[[nodiscard]] Reading read(ByteSource source, const Expected& expected);
 
 }  // namespace knight::pasted

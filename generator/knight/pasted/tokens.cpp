@@ -14,6 +14,9 @@
 namespace knight::pasted {
 namespace {
 
+constexpr std::size_t max_bytes = std::size_t{64} << 20;
+constexpr std::size_t max_tokens = 10'000'000;
+
 bool is_lower(char byte) { return byte >= 'a' && byte <= 'z'; }
 bool is_upper(char byte) { return byte >= 'A' && byte <= 'Z'; }
 bool is_alphanumeric(char byte) { return is_lower(byte) || is_upper(byte) || is_digit(byte); }
@@ -33,7 +36,7 @@ char byte_at(std::string_view line, std::size_t at) { return at < line.size() ? 
 /// Whether the byte at `at` goes with the piece that began with `first`.
 bool continues(char first, std::string_view line, std::size_t at) {
   const char byte = line[at];
-  if (is_alphanumeric(first)) {  // 0.5 and 12/12 are words.
+  if (is_alphanumeric(first)) {  // 0.5 and 1/5 are one piece.
     return is_alphanumeric(byte) ||
            (is_one_of(byte, "./") && is_digit(line[at - 1]) && is_digit(byte_at(line, at + 1)));
   }
@@ -41,6 +44,10 @@ bool continues(char first, std::string_view line, std::size_t at) {
     return static_cast<std::uint8_t>(byte) >= 0x80;
   }
   return byte == first && is_one_of(first, ".#-_*?");
+}
+
+bool begins_blank_cell(std::string_view text) {
+  return text.starts_with("| ") && skip(text = text.substr(1), " ").starts_with('|');
 }
 
 /// The length of a date such as 2020-07-19 at the front, which is one word; or 0.
@@ -54,8 +61,8 @@ std::size_t date_size(std::string_view text) {
 std::optional<Square> take_name(std::string_view& text) {
   text.remove_prefix(
       text.size() > 2 && text[0] == 'N' && is_lower(text[1]) && is_digit(text[2]) ? 1 : 0);
-  const auto* const digits =
-      std::find_if_not(text.begin(), text.end(), is_lower(text[0]) ? is_lower : is_upper);
+  const std::string_view::iterator digits =
+      std::ranges::find_if_not(text, is_lower(text[0]) ? is_lower : is_upper);
   const std::string upper =
       in_capitals({text.begin(), std::find_if_not(digits, text.end(), is_digit)});
   text.remove_prefix(upper.size());
@@ -63,14 +70,13 @@ std::optional<Square> take_name(std::string_view& text) {
   return take_square(rest);
 }
 
+bool is_digits(std::string_view text) { return std::ranges::all_of(text, is_digit); }
+
 class Scanner {
  public:
   void scan(std::string_view line, int number) {
-    line_start_ = tokens_.size();
-    next_.line = number;
-    next_.right = 0;
-    awaits_label_ = true;
-    has_word_ = false;
+    const std::size_t first = tokens_.size();
+    next_ = {.after_stop = next_.after_stop, .line = number, .group = next_.group};
     for (std::size_t at = 0, end = 0; at < line.size(); at = end) {
       for (end = at + std::max<std::size_t>(1, date_size(line.substr(at)));
            end < line.size() && continues(line[at], line, end);) {
@@ -80,11 +86,19 @@ class Scanner {
       next_.right += is_one_of(line[at], ",;\t") ? field_width : static_cast<int>(end - at);
       add_piece(line, at, end);
     }
+    for (Token& token : std::span(tokens_).subspan(first)) {
+      token.in_prose = next_.in_prose;
+    }
   }
 
   Tokens finish() {
+    // A knight changes its column at every move, where "3/64" and "4/64" do not.
+    const bool are_pairs = new_divisors_ > 2 && 2 * new_divisors_ > fractions_;
+    const Token::Kind otherwise = fractions_ >= 3 ? Token::recurring_word : Token::word;
     for (Token& token : tokens_) {
-      if (token.kind == Token::word && word_counts_[static_cast<std::size_t>(token.value)] >= 3) {
+      if (token.kind == Token::half) {
+        token.kind = are_pairs ? Token::number : otherwise;
+      } else if (is_word(token) && word_counts_[static_cast<std::size_t>(token.value)] >= 3) {
         token.kind = Token::recurring_word;
       }
     }
@@ -94,51 +108,61 @@ class Scanner {
  private:
   static constexpr int field_width = 16;  // Wider than any number, so that an empty field shows.
   static constexpr int too_large = 100'000'000;  // For any board, but not for arithmetic.
+  static constexpr std::size_t most_words_counted = 10'000;
+
+  static int value_of(std::string_view digits) {
+    int value = too_large;
+    std::from_chars(digits.data(), digits.data() + digits.size(), value);
+    return std::min(value, too_large);
+  }
 
   void add_piece(std::string_view line, std::size_t at, std::size_t end) {
     const std::string_view piece = line.substr(at, end - at);
-    const char mark = piece[0];
+    const std::string_view rest = line.substr(at);
+    const char sign = piece[0];
     const char before = byte_at(line, at - 1);
     const char after = byte_at(line, end);
     const bool alone = piece.size() <= 2 && !is_alphanumeric(before) && !is_alphanumeric(after);
     const bool is_drawn = after == '>' || before == '+' || (piece == "--" && before == '|');
-    if (is_alphanumeric(mark)) {
+    if (is_digit(sign) && is_digits(piece)) {
       // No minus sign in 1-2, ---1 or -1-.
-      add_run(piece,
-              before == '-' && after != '-' && is_one_of(byte_at(line, at - 2), " \t,;|([{"));
-    } else if (begins_other_letter(mark)) {
+      const bool minus =
+          before == '-' && after != '-' && is_one_of(byte_at(line, at - 2), " \t,;:|([{");
+      add(Token::number, minus ? -value_of(piece) : value_of(piece));
+    } else if (is_alphanumeric(sign)) {
+      add_run(piece);
+    } else if (begins_other_letter(sign)) {
       add_word(piece);
-    } else if (alone && is_one_of(mark, ".#")) {
-      add(mark == '.' ? Token::dot : Token::hole, 0);
-    } else if ((alone && is_one_of(mark, "-_*?") && !is_drawn) ||
-               (mark == '|' && after == ' ' &&
-                byte_at(line, line.find_first_not_of(' ', end)) == '|')) {
-      add(Token::filler, 0);
-    } else if (is_one_of(mark, ")]}")) {
-      next_.group = 0;
-    } else if (is_one_of(mark, "([{")) {
-      next_.group = ++groups_;
+    } else if (alone && is_one_of(sign, ".#") && !is_dot_of_pair(rest)) {
+      add(sign == '.' ? Token::dot : Token::hole);
+    } else if ((alone && is_one_of(sign, "-_*?") && !is_drawn) || begins_blank_cell(rest)) {
+      add(Token::filler);
+    } else if (rest.starts_with("♞") || rest.starts_with("♘")) {
+      add(Token::mark);
+    } else if (is_one_of(sign, ")]}([{")) {
+      next_.group = is_one_of(sign, "([{") ? ++groups_ : 0;
     }
-    if (is_one_of(mark, ":=") || (is_one_of(mark, "([{") && is_lower(before))) {
-      end_label();
-    }
+    const bool ends_label = sign == ':' || (is_one_of(sign, "([{") && is_lower(before));
+    const bool follows_x = before == 'x' || before == 'X';
+    next_.after_label |= (ends_label && (next_.in_prose || follows_x)) || sign == '=';
+    next_.after_stop |= is_one_of(sign, ")]}([{;");
   }
 
-  void end_label() {
-    if (has_word_ && std::exchange(awaits_label_, false)) {
-      for (Token& token : std::span(tokens_).subspan(line_start_)) {
-        token.in_label = true;
-      }
-    }
+  /// As Lisp prints one: (6 . 4).
+  [[nodiscard]] bool is_dot_of_pair(std::string_view text) const {
+    return !tokens_.empty() && tokens_.back().after_stop && text.starts_with(". ") &&
+           skip(text = text.substr(1), " -0123456789").starts_with(')');
   }
 
-  /// Letters and digits with nothing between them: a number, names, a lone letter, or a word.
-  void add_run(std::string_view run, bool minus) {
-    if (std::ranges::all_of(run, is_digit)) {
-      int value = 0;
-      const bool fits =
-          std::from_chars(run.begin(), run.end(), value).ec == std::errc{} && value < too_large;
-      return add(Token::number, (fits ? value : too_large) * (minus ? -1 : 1));
+  /// Letters and digits with nothing between them: a fraction, names, a lone letter, or a word.
+  void add_run(std::string_view run) {
+    const std::size_t slash = run.find('/');
+    if (slash < run.size() && is_digits(run.substr(0, slash)) && is_digits(run.substr(slash + 1))) {
+      add(Token::half, value_of(run));
+      add(Token::half, value_of(run.substr(slash + 1)));
+      ++fractions_;
+      new_divisors_ += std::exchange(divisor_, next_.value) == next_.value ? 0 : 1;
+      return;
     }
     const std::size_t size = tokens_.size();
     for (std::string_view rest = run; const auto square = take_name(rest);) {
@@ -148,46 +172,46 @@ class Scanner {
       }
     }
     if (tokens_.size() > size + 1) {
-      throw Unclear(at_line(next_.line, quote(run) + " begins as squares do, and ends otherwise"));
+      refuse(next_.line, quote(run) + " begins as squares do, and ends otherwise");
     }
     tokens_.resize(size);
     if (run == "x" || run == "X" || run == "None" || run == "null") {
-      add(Token::filler, 0);
+      add(Token::mark);
     } else if (run.size() > 1) {
       add_word(run);
     }
   }
 
   void add_word(std::string_view text) {
-    const int word = words_.emplace(text, static_cast<int>(words_.size())).first->second;
-    word_counts_.resize(words_.size());
     // One with a digit may be a damaged number, however often it comes.
-    word_counts_[static_cast<std::size_t>(word)] += std::ranges::any_of(text, is_digit) ? 0U : 1U;
+    if (std::ranges::any_of(text, is_digit) || words_.size() == most_words_counted) {
+      return add(Token::word);
+    }
+    const int word = words_.emplace(text, static_cast<int>(words_.size()) + 1).first->second;
+    ++word_counts_[static_cast<std::size_t>(word)];
     add(Token::word, word);
-    has_word_ = true;
   }
 
-  void add(Token::Kind kind, int value, int column = 0) {
-    if (tokens_.size() == max_tokens || words_.size() > max_words) {
-      throw Unclear(at_line(
-          next_.line,
-          fmt::format("past the limit of {} numbers, names and words, or of {} different words",
-                      max_tokens, max_words)));
+  void add(Token::Kind kind, int value = 0, int column = 0) {
+    if (tokens_.size() == max_tokens) {
+      refuse(next_.line, fmt::format("past the limit of {} numbers, names and words", max_tokens));
     }
     next_.kind = kind;
     next_.value = value;
     next_.column = column;
+    next_.in_prose |= is_word(next_) || is_name(next_);
     tokens_.push_back(next_);
+    next_.after_label = next_.after_stop = false;
   }
 
   Tokens tokens_;
-  std::map<std::string, int> words_;
-  std::vector<std::size_t> word_counts_;
   Token next_;
   int groups_ = 0;
-  std::size_t line_start_ = 0;
-  bool awaits_label_ = false;
-  bool has_word_ = false;
+  std::map<std::string, int> words_;
+  std::vector<int> word_counts_ = std::vector<int>(most_words_counted + 1);
+  int fractions_ = 0;
+  int divisor_ = -1;
+  int new_divisors_ = 0;
 };
 
 /// A terminal's colours are ESC [, numbers, and a letter.
@@ -219,17 +243,17 @@ Tokens read_tokens(ByteSource source) {
   while (const std::optional<std::string> line = lines.next()) {
     const auto number = static_cast<int>(lines.number());
     if (line->find('\0') != std::string::npos) {
-      throw Unclear(at_line(number, "byte 0x00 is not text; save it as UTF-8"));
+      refuse(number, "byte 0x00 is not text; save it as UTF-8");
     }
     scanner.scan(with_ascii_twins(without_colours(*line)), number);
   }
   return scanner.finish();
 }
 
-std::vector<TokenSpan> split(TokenSpan tokens, int Token::*part) {
+std::vector<TokenSpan> split(TokenSpan tokens, bool (*apart)(const Token&, const Token&)) {
   std::vector<TokenSpan> parts;
   for (std::size_t first = 0, end = 1; end <= tokens.size(); ++end) {
-    if (end == tokens.size() || tokens[end].*part != tokens[first].*part) {
+    if (end == tokens.size() || apart(tokens[end - 1], tokens[end])) {
       parts.push_back(tokens.subspan(first, end - first));
       first = end;
     }
@@ -240,5 +264,7 @@ std::vector<TokenSpan> split(TokenSpan tokens, int Token::*part) {
 std::string at_line(int line, std::string_view cause) {
   return fmt::format("line {}: {}", line, cause);
 }
+
+void refuse(int line, std::string_view cause) { throw Unclear(at_line(line, cause)); }
 
 }  // namespace knight::pasted
