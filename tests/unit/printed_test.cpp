@@ -104,7 +104,8 @@ TEST_CASE("the collected outputs get their verdicts") {
       }
     }
   }
-  gives(read_data("printed/tour/grid_every_move.txt"), {"tour", "lines 145 to 149", "24 earlier"});
+  gives(read_data("printed/tour/grid_every_move.txt"),
+        {"tour", "lines 145 to 149", "before it: 24"});
 }
 
 TEST_CASE("the last grid counts, after one for every move and every dead end") {

@@ -1,5 +1,4 @@
-#include "pasted/tokens.hpp"
-
+// Cuts pasted text into numbers, square names, marks and words.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -8,6 +7,7 @@
 #include <utility>
 
 #include "board/notation.hpp"
+#include "pasted/stages.hpp"
 #include "read/line_reader.hpp"
 #include "read/text.hpp"
 
@@ -16,13 +16,13 @@ namespace {
 
 constexpr std::size_t max_bytes = std::size_t{64} << 20;
 constexpr std::size_t max_tokens = 10'000'000;
+constexpr std::size_t most_words_counted = 10'000;
+constexpr int too_large = 100'000'000;  // For any board, but not for arithmetic.
 
 bool is_lower(char byte) { return byte >= 'a' && byte <= 'z'; }
 bool is_upper(char byte) { return byte >= 'A' && byte <= 'Z'; }
 bool is_alphanumeric(char byte) { return is_lower(byte) || is_upper(byte) || is_digit(byte); }
-bool is_one_of(char byte, std::string_view bytes) {
-  return bytes.find(byte) != std::string_view::npos;
-}
+bool is_one_of(char byte, std::string_view bytes) { return bytes.find(byte) < bytes.size(); }
 
 /// In UTF-8 these begin the letters of other scripts. E2 begins arrows and frames.
 bool begins_other_letter(char byte) {
@@ -33,28 +33,21 @@ bool begins_other_letter(char byte) {
 /// A blank past either end of the line.
 char byte_at(std::string_view line, std::size_t at) { return at < line.size() ? line[at] : ' '; }
 
-/// Whether the byte at `at` goes with the piece that began with `first`.
-bool continues(char first, std::string_view line, std::size_t at) {
-  const char byte = line[at];
-  if (is_alphanumeric(first)) {  // 0.5 and 1/5 are one piece.
+/// Whether the next byte goes with `piece`, which is the front of `rest`.
+bool continues(std::string_view piece, std::string_view rest) {
+  const char first = piece[0];
+  const char byte = byte_at(rest, piece.size());
+  if (is_alphanumeric(first)) {  // 0.5, 1/5 and 2020-07-19 are one piece each.
+    const bool joins = is_one_of(byte, piece.size() >= 4 && is_digit(first) ? "./-" : "./");
     return is_alphanumeric(byte) ||
-           (is_one_of(byte, "./") && is_digit(line[at - 1]) && is_digit(byte_at(line, at + 1)));
+           (joins && is_digit(piece.back()) && is_digit(byte_at(rest, piece.size() + 1)));
   }
-  if (begins_other_letter(first)) {
-    return static_cast<std::uint8_t>(byte) >= 0x80;
-  }
-  return byte == first && is_one_of(first, ".#-_*?");
+  return begins_other_letter(first) ? static_cast<std::uint8_t>(byte) >= 0x80
+                                    : byte == first && is_one_of(first, ".#-_*?");
 }
 
 bool begins_blank_cell(std::string_view text) {
   return text.starts_with("| ") && skip(text = text.substr(1), " ").starts_with('|');
-}
-
-/// The length of a date such as 2020-07-19 at the front, which is one word; or 0.
-std::size_t date_size(std::string_view text) {
-  constexpr std::string_view form = "0000-00-00";
-  const auto shape = [](char byte) { return is_digit(byte) ? '0' : byte; };
-  return std::ranges::equal(text.substr(0, form.size()), form, {}, shape) ? form.size() : 0;
 }
 
 /// Takes a name in either case off the front. `N` before a lower-case one is the piece.
@@ -72,19 +65,24 @@ std::optional<Square> take_name(std::string_view& text) {
 
 bool is_digits(std::string_view text) { return std::ranges::all_of(text, is_digit); }
 
+int value_of(std::string_view digits) {
+  int value = too_large;
+  std::from_chars(digits.data(), digits.data() + digits.size(), value);
+  return std::min(value, too_large);
+}
+
 class Scanner {
  public:
   void scan(std::string_view line, int number) {
     const std::size_t first = tokens_.size();
-    next_ = {.after_stop = next_.after_stop, .line = number, .group = next_.group};
-    for (std::size_t at = 0, end = 0; at < line.size(); at = end) {
-      for (end = at + std::max<std::size_t>(1, date_size(line.substr(at)));
-           end < line.size() && continues(line[at], line, end);) {
-        ++end;
+    const bool wraps = depth_ >= 2;  // In [[1, 2], [3, 4]], only brackets end a row.
+    next_ = {.begins_row = next_.begins_row || !wraps, .line = number};
+    clause_ = wraps ? clause_ : first;
+    for (std::size_t at = 0, size = 1; at < line.size(); at += std::exchange(size, 1)) {
+      while (continues(line.substr(at, size), line.substr(at))) {
+        ++size;
       }
-      next_.left = next_.right;
-      next_.right += is_one_of(line[at], ",;\t") ? field_width : static_cast<int>(end - at);
-      add_piece(line, at, end);
+      add_piece(line, at, size);
     }
     for (Token& token : std::span(tokens_).subspan(first)) {
       token.in_prose = next_.in_prose;
@@ -92,13 +90,8 @@ class Scanner {
   }
 
   Tokens finish() {
-    // A knight changes its column at every move, where "3/64" and "4/64" do not.
-    const bool are_pairs = new_divisors_ > 2 && 2 * new_divisors_ > fractions_;
-    const Token::Kind otherwise = fractions_ >= 3 ? Token::recurring_word : Token::word;
     for (Token& token : tokens_) {
-      if (token.kind == Token::half) {
-        token.kind = are_pairs ? Token::number : otherwise;
-      } else if (is_word(token) && word_counts_[static_cast<std::size_t>(token.value)] >= 3) {
+      if (is_word(token) && word_counts_[static_cast<std::size_t>(token.value)] >= 3) {
         token.kind = Token::recurring_word;
       }
     }
@@ -106,63 +99,55 @@ class Scanner {
   }
 
  private:
-  static constexpr int field_width = 16;  // Wider than any number, so that an empty field shows.
-  static constexpr int too_large = 100'000'000;  // For any board, but not for arithmetic.
-  static constexpr std::size_t most_words_counted = 10'000;
-
-  static int value_of(std::string_view digits) {
-    int value = too_large;
-    std::from_chars(digits.data(), digits.data() + digits.size(), value);
-    return std::min(value, too_large);
-  }
-
-  void add_piece(std::string_view line, std::size_t at, std::size_t end) {
-    const std::string_view piece = line.substr(at, end - at);
+  void add_piece(std::string_view line, std::size_t at, std::size_t size) {
+    const std::string_view piece = line.substr(at, size);
     const std::string_view rest = line.substr(at);
     const char sign = piece[0];
     const char before = byte_at(line, at - 1);
-    const char after = byte_at(line, end);
-    const bool alone = piece.size() <= 2 && !is_alphanumeric(before) && !is_alphanumeric(after);
+    const char after = byte_at(rest, size);
+    const bool alone = size <= 2 && !is_alphanumeric(before) && !is_alphanumeric(after);
     const bool is_drawn = after == '>' || before == '+' || (piece == "--" && before == '|');
-    if (is_digit(sign) && is_digits(piece)) {
+    if (is_digits(piece)) {
       // No minus sign in 1-2, ---1 or -1-.
       const bool minus =
           before == '-' && after != '-' && is_one_of(byte_at(line, at - 2), " \t,;:|([{");
       add(Token::number, minus ? -value_of(piece) : value_of(piece));
-    } else if (is_alphanumeric(sign)) {
-      add_run(piece);
-    } else if (begins_other_letter(sign)) {
-      add_word(piece);
-    } else if (alone && is_one_of(sign, ".#") && !is_dot_of_pair(rest)) {
+    } else if (piece == "x" || piece == "X" || piece == "None" || piece == "null" ||
+               rest.starts_with("♞") || rest.starts_with("♘")) {
+      add(Token::mark);
+    } else if (size > 1 ? is_alphanumeric(sign) || begins_other_letter(sign) : is_lower(sign)) {
+      add_run(piece, after == ':');
+    } else if (alone && is_one_of(sign, ".#")) {
       add(sign == '.' ? Token::dot : Token::hole);
     } else if ((alone && is_one_of(sign, "-_*?") && !is_drawn) || begins_blank_cell(rest)) {
       add(Token::filler);
-    } else if (rest.starts_with("♞") || rest.starts_with("♘")) {
-      add(Token::mark);
-    } else if (is_one_of(sign, ")]}([{")) {
-      next_.group = is_one_of(sign, "([{") ? ++groups_ : 0;
+    } else if (is_one_of(sign, "([{;}])")) {
+      end_clause(sign);
     }
     const bool ends_label = sign == ':' || (is_one_of(sign, "([{") && is_lower(before));
-    const bool follows_x = before == 'x' || before == 'X';
-    next_.after_label |= (ends_label && (next_.in_prose || follows_x)) || sign == '=';
-    next_.after_stop |= is_one_of(sign, ")]}([{;");
+    next_.after_label |= (ends_label && next_.in_prose) || sign == '=';
   }
 
-  /// As Lisp prints one: (6 . 4).
-  [[nodiscard]] bool is_dot_of_pair(std::string_view text) const {
-    return !tokens_.empty() && tokens_.back().after_stop && text.starts_with(". ") &&
-           skip(text = text.substr(1), " -0123456789").starts_with(')');
+  /// Brackets or semicolons round several cells make a row. Round one, they only decorate.
+  void end_clause(char sign) {
+    const bool opens = is_one_of(sign, "([{");
+    if (!opens && tokens_.size() > clause_ + 1) {
+      tokens_[clause_].begins_row = next_.begins_row = true;
+    }
+    depth_ = opens ? depth_ + 1 : std::max(0, depth_ - (sign == ';' ? 0 : 1));
+    clause_ = tokens_.size();
   }
 
-  /// Letters and digits with nothing between them: a fraction, names, a lone letter, or a word.
-  void add_run(std::string_view run) {
+  /// Letters and digits with nothing between them: a pair such as 1/5, names, or a word.
+  void add_run(std::string_view run, bool is_heading) {
     const std::size_t slash = run.find('/');
     if (slash < run.size() && is_digits(run.substr(0, slash)) && is_digits(run.substr(slash + 1))) {
-      add(Token::half, value_of(run));
-      add(Token::half, value_of(run.substr(slash + 1)));
-      ++fractions_;
-      new_divisors_ += std::exchange(divisor_, next_.value) == next_.value ? 0 : 1;
-      return;
+      // As in "3/64:" or "move 3/64", it may count the moves instead.
+      if (is_heading || (!next_.begins_row && !next_.after_label && is_word(tokens_.back()))) {
+        return add_word("/");
+      }
+      add(Token::number, value_of(run));
+      return add(Token::number, value_of(run.substr(slash + 1)));
     }
     const std::size_t size = tokens_.size();
     for (std::string_view rest = run; const auto square = take_name(rest);) {
@@ -175,14 +160,11 @@ class Scanner {
       refuse(next_.line, quote(run) + " begins as squares do, and ends otherwise");
     }
     tokens_.resize(size);
-    if (run == "x" || run == "X" || run == "None" || run == "null") {
-      add(Token::mark);
-    } else if (run.size() > 1) {
-      add_word(run);
-    }
+    add_word(run);
   }
 
   void add_word(std::string_view text) {
+    depth_ = 0;  // Prose may leave a bracket open.
     // One with a digit may be a damaged number, however often it comes.
     if (std::ranges::any_of(text, is_digit) || words_.size() == most_words_counted) {
       return add(Token::word);
@@ -199,19 +181,16 @@ class Scanner {
     next_.kind = kind;
     next_.value = value;
     next_.column = column;
-    next_.in_prose |= is_word(next_) || is_name(next_);
     tokens_.push_back(next_);
-    next_.after_label = next_.after_stop = false;
+    next_ = {.in_prose = next_.in_prose || is_word(next_) || is_name(next_), .line = next_.line};
   }
 
   Tokens tokens_;
   Token next_;
-  int groups_ = 0;
+  std::size_t clause_ = 0;  // The first token after the last bracket or semicolon.
+  int depth_ = 0;
   std::map<std::string, int> words_;
   std::vector<int> word_counts_ = std::vector<int>(most_words_counted + 1);
-  int fractions_ = 0;
-  int divisor_ = -1;
-  int new_divisors_ = 0;
 };
 
 /// A terminal's colours are ESC [, numbers, and a letter.
@@ -228,20 +207,14 @@ std::string without_colours(std::string_view line) {
 }  // namespace
 
 Tokens read_tokens(ByteSource source) {
-  std::size_t bytes = 0;
-  LineReader lines(
-      [&] {
-        const std::string_view piece = source();
-        bytes += piece.size();
-        if (bytes > max_bytes) {
-          throw Unclear(fmt::format("longer than the limit of {} MiB", max_bytes >> 20));
-        }
-        return piece;
-      },
-      SIZE_MAX);
+  LineReader lines(std::move(source), max_bytes);
   Scanner scanner;
-  while (const std::optional<std::string> line = lines.next()) {
+  for (std::size_t bytes = 0; const std::optional<std::string> line = lines.next();) {
     const auto number = static_cast<int>(lines.number());
+    bytes += line->size() + 1;
+    if (bytes > max_bytes) {
+      refuse(number, fmt::format("longer than the limit of {} MiB", max_bytes >> 20));
+    }
     if (line->find('\0') != std::string::npos) {
       refuse(number, "byte 0x00 is not text; save it as UTF-8");
     }
