@@ -49,6 +49,7 @@ knight_doctest(cli-tests
   cli/check_test.cpp
   cli/conventions_test.cpp
   cli/lookup_test.cpp
+  cli/picture_test.cpp
   cli/puzzle_test.cpp
   cli/show_test.cpp
   cli/solve_test.cpp

@@ -46,7 +46,7 @@ TEST_CASE("a map is a board, its holes and its start") {
   const std::string holy = R"(knight solve --map "$DATA/maps/holy_8x8.txt")";
   CHECK(output_of(holy).starts_with("A6"));
   CHECK(output_of(holy + " --format board | tr -cd '#' | wc -c") == "28\n");
-  CHECK(output_of(holy + " --format svg | grep -c hole") == "28\n");
+  CHECK(output_of(holy + " --format svg | grep -c 'class=.hole'") == "28\n");
   check_says(output_of(holy + " --format c"), {"holes", "A1 A2 A3 A7"});
 }
 

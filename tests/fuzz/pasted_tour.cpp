@@ -27,7 +27,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
       }
     }
     if (area(puzzle.board) <= 1000 && !reading.path.empty() &&
-        !svg(puzzle, reading.path, finding.flaw).ends_with("</svg>\n")) {
+        !svg(puzzle, reading.path, finding.flaw, size % 2 == 0).ends_with("</svg>\n")) {
       std::abort();
     }
   } catch (const pasted::Unclear&) {

@@ -17,6 +17,7 @@ void add_format_options(CLI::App& command, FormatOptions& options, const std::st
   command.add_option("--format", options.format, format_help)->option_text("FORMAT");
   command.add_option("--name", options.name, "For c: left gives LEFT_START, left_next and so on")
       ->option_text("NAME");
+  command.add_flag("--animate", options.animate, "For svg: draw the path move by move");
 }
 
 Style read_style(const FormatOptions& options, Board board) {
@@ -28,7 +29,10 @@ Style read_style(const FormatOptions& options, Board board) {
     throw Error("--name: " + quote(*options.name) +
                 " is no C identifier; use letters, digits and _, with no digit first");
   }
-  return {format, options.name.value_or("")};
+  if (options.animate && format != Format::svg) {
+    throw Error("--animate needs --format svg");
+  }
+  return {format, options.name.value_or(""), options.animate};
 }
 
 }  // namespace knight::commands

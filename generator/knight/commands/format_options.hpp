@@ -11,6 +11,7 @@ namespace knight::commands {
 struct FormatOptions {
   Typed format;
   Typed name;
+  bool animate = false;
 };
 
 void add_format_options(CLI::App& command, FormatOptions& options, const std::string& format_help);

@@ -102,11 +102,16 @@ std::string look_ahead(const pasted::Reading& reading, Flaw& flaw, const Control
     return fmt::format("The board has no {}tour: {}.\n", puzzle.closed ? "closed " : "",
                        describe(advice.reason));
   }
+  flaw.works = advice.next;
   if (!advice.lost_at) {
+    flaw.fork = reading.path.back();
     return fmt::format("It can be finished: go to {} next.\n", wording.square(*advice.next));
   }
   flaw.at = reading.path[*advice.lost_at];
-  flaw.label = "fatal move";
+  flaw.label = *advice.lost_at == 0 ? "fatal start" : "fatal move";
+  if (*advice.lost_at > 0) {
+    flaw.fork = reading.path[*advice.lost_at - 1];
+  }
   return fmt::format("Square {}, {}, cannot be finished, and {} can.\n",
                      *advice.lost_at + reading.first_number, wording.square(flaw.at),
                      wording.square(*advice.next));

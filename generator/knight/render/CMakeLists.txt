@@ -1,2 +1,2 @@
-knight_library(knight_render STATIC c_header.cpp grid.cpp path.cpp render.cpp svg.cpp)
+knight_library(knight_render STATIC animation.cpp c_header.cpp grid.cpp path.cpp render.cpp svg.cpp)
 target_link_libraries(knight_render PUBLIC knight_read)

@@ -54,7 +54,8 @@ void render(const Style& style, const Puzzle& puzzle, const Walk& walk,
         tour.push_back(origin + square);
       }
     });
-    print(format == Format::svg ? svg(puzzle, tour, flaw) : c_header(puzzle, tour, style.name));
+    print(format == Format::svg ? svg(puzzle, tour, flaw, style.animated)
+                                : c_header(puzzle, tour, style.name));
   } else {
     print_grid(puzzle, walk, format == Format::board, progress);
   }

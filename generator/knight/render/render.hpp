@@ -11,7 +11,8 @@ enum class Format { path, grid, board, svg, c };
 
 struct Style {
   Format format = Format::path;
-  std::string name{};  // For `c`: a C identifier, or empty for names after the board.
+  std::string name{};     // For `c`: a C identifier, or empty for names after the board.
+  bool animated = false;  // For `svg`.
 };
 
 /// Reads the value of --format. Throws Error if it is unknown, or if `board` is past its limit.
