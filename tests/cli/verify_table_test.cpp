@@ -32,9 +32,10 @@ TEST_CASE("a listed table is proved, however it was typed or exported") {
 
 TEST_CASE("the summary of a listed table names the boards that it lacks") {
   check_says(output_of(verify_changed("grep -v -e '^7 3' -e '^1 2 '")),
-             {"89", "missing: 1x2 7x3\n"});
+             {"89", "2 are missing", "with a tour: 7x3\n", "impossible: 1x2\n"});
+  check_says(output_of(verify_changed("grep -v '^1 2 '")), {"one is missing: 1x2\n"});
   check_says(output_of("echo 26 26 $(knight solve 26) | knight verify --table -"),
-             {"676 squares", "675", "missing: 1x1 1x2"});
+             {"676 squares", "675", "with a tour: 1x1 3x4 4x3", "impossible: 1x2 2x1"});
 }
 
 TEST_CASE("a wrong entry is rejected with its line, its board and the cause") {
@@ -61,6 +62,9 @@ TEST_CASE("a list that cannot be read is refused") {
   }
   check_refused(verify_changed("sed '5s/.*/note/'"), "line 5: p (rows)");
   check_refused("echo p q answer | knight verify --table -", "empty");
+  check_refused(R"(knight verify --table "$DATA/sample.out")", "'knight check INPUT OUTPUT'");
+  check_refused("knight cases --count 4000 | knight-lookup >out; knight verify --table out",
+                "knight check");
   check_refused("yes 2>&- | knight verify --table -", "at most");
   check_refused("knight verify --table /dev/zero", "at most");
   check_refused("knight verify --table a b", "excludes");

@@ -3,7 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstddef>
 #include <map>
+#include <span>
+#include <stdexcept>
+#include <vector>
 
 #include "board/notation.hpp"
 #include "board/puzzle.hpp"
@@ -13,12 +17,21 @@
 #include "support/error.hpp"
 #include "support/output.hpp"
 #include "support/progress.hpp"
+#include "tour/obstacle.hpp"
 
 namespace knight::audit {
 namespace {
 
-std::string coverage(const std::map<Board, std::string>& answers) {
+std::string names_of(std::span<const Board> boards) {
   constexpr std::size_t most_named = 100;
+  std::string text;
+  for (const Board board : boards.first(std::min(boards.size(), most_named))) {
+    text += " " + name(board);
+  }
+  return text + (boards.size() > most_named ? " and larger ones\n" : "\n");
+}
+
+std::string coverage(const std::map<Board, std::string>& answers) {
   std::size_t largest = 0;
   for (const auto& entry : answers) {
     largest = std::max(largest, area(entry.first));
@@ -30,13 +43,20 @@ std::string coverage(const std::map<Board, std::string>& answers) {
                        largest > lettered_max_side ? " with sides up to 26" : "");
   }
   std::ranges::stable_sort(missing, {}, area);
-  std::string text =
-      fmt::format("Of the boards of up to {} squares, {} missing:", largest,
+  const std::string count =
+      fmt::format("Of the boards of up to {} squares, {} missing", largest,
                   missing.size() == 1 ? "one is" : fmt::format("{} are", missing.size()));
-  for (std::size_t i = 0; i < std::min(missing.size(), most_named); ++i) {
-    text += " " + name(missing[i]);
+  // Many tables leave out the impossible boards on purpose.
+  std::vector<Board> with_tour;
+  std::vector<Board> impossible;
+  for (const Board board : missing) {
+    (find_obstacle({board}) ? impossible : with_tour).push_back(board);
   }
-  return text + (missing.size() > most_named ? " and larger ones\n" : "\n");
+  if (with_tour.empty()) {
+    return count + ":" + names_of(impossible);
+  }
+  return count + ".\nMissing, with a tour:" + names_of(with_tour) +
+         (impossible.empty() ? "" : "Missing, and impossible:" + names_of(impossible));
 }
 
 }  // namespace

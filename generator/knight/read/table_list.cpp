@@ -2,6 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <optional>
+#include <string_view>
+
 #include "board/notation.hpp"
 #include "read/line_reader.hpp"
 #include "read/text.hpp"
@@ -56,10 +60,19 @@ bool is_header(std::string_view text) {
 std::vector<ListedAnswer> read_table_list(const std::string& path) {
   LineReader lines(open_source(path));
   std::vector<ListedAnswer> entries;
+  bool has_scenario = false;
+  const auto refusal = [&](const std::string& cause) {
+    return Error(source_name(path) + ": " +
+                 (has_scenario && entries.empty()
+                      ? "this is a judge's output, which names no boards; 'knight check INPUT "
+                        "OUTPUT' judges it"
+                      : cause));
+  };
   while (const std::optional<std::string> line = lines.next()) {
     const std::string upper = in_capitals(with_ascii_twins(*line));
     std::string_view text = upper;
     skip(text, field_separators);
+    has_scenario = has_scenario || without_blanks(text).starts_with("SCENARIO#");
     try {
       if (lines.overflowed() || lines.number() > most_list_lines) {
         throw Error(fmt::format("a list has at most {} lines of {} bytes", most_list_lines,
@@ -73,11 +86,11 @@ std::vector<ListedAnswer> read_table_list(const std::string& path) {
       const int columns = take_side(text, "q (columns)");
       entries.push_back({lines.number(), {rows, columns}, take_answer(text)});
     } catch (const Error& error) {
-      throw Error(fmt::format("{}: line {}: {}", source_name(path), lines.number(), error.what()));
+      throw refusal(fmt::format("line {}: {}", lines.number(), error.what()));
     }
   }
   if (entries.empty()) {
-    throw Error(source_name(path) + ": the list is empty; give lines of 'p q answer'");
+    throw refusal("the list is empty; give lines of 'p q answer'");
   }
   return entries;
 }
