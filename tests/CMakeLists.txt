@@ -16,7 +16,7 @@ target_link_libraries(knight_test_files PUBLIC knight_host_settings)
 
 add_library(knight_test_support STATIC support/doctest_main.cpp support/shell.cpp)
 target_link_libraries(knight_test_support PUBLIC
-  knight_test_files knight_grade knight_reference_search knight::lookup doctest::doctest)
+  knight_test_files knight_tester knight_reference_search knight::lookup doctest::doctest)
 
 # One test a binary: doctest's discovery turns a failing case with ';' in its name into passing
 # ones. The label marks the tests that exercise this build's own binaries.
@@ -46,6 +46,7 @@ knight_doctest(solver-tests unit/exact_test.cpp unit/existence_test.cpp unit/lib
 knight_doctest(tour-tests unit/any_tour_test.cpp)
 
 knight_doctest(cli-tests
+  cli/blame_test.cpp
   cli/check_test.cpp
   cli/conventions_test.cpp
   cli/lookup_test.cpp

@@ -5,6 +5,7 @@ add_subdirectory(pasted)
 add_subdirectory(read)
 add_subdirectory(render)
 add_subdirectory(run)
+add_subdirectory(tester)
 
 knight_program(knight audit/built_in_tables.cpp)
 target_link_libraries(knight PRIVATE knight_commands knight::lookup knight::device)

@@ -1,7 +1,10 @@
 #include <doctest/doctest.h>
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <csignal>
+#include <string>
+#include <string_view>
 
 #include "shell.hpp"
 #include "terminal.hpp"
@@ -13,6 +16,17 @@ namespace {
 std::string check_finds(std::string_view fault, int status, Facts facts, int timeout = 60) {
   const Outcome outcome = shell(
       fmt::format(R"(knight test --timeout {} "$VARIANTS/faulty-solution" {})", timeout, fault));
+  INFO(outcome);
+  CHECK(outcome.status == status);
+  CHECK(outcome.err.empty());
+  check_says(outcome.out, facts);
+  return outcome.out;
+}
+
+/// The same for a script of sh.
+std::string check_script(std::string_view script, int status, Facts facts, int timeout = 60) {
+  const Outcome outcome =
+      shell(fmt::format("cat >script; knight test --timeout {} sh script", timeout), script);
   INFO(outcome);
   CHECK(outcome.status == status);
   CHECK(outcome.err.empty());
@@ -44,20 +58,60 @@ TEST_CASE("knight test finds the board of a crash, a flood, a hang and a wrong a
 TEST_CASE("knight test does not accept right answers before a failure, and says that they were") {
   check_finds(R"(late-failure '$HOME; "a b"' --timeout)", 1,
               {"answers were right", "status 7", "--timeout"});
-  check_finds(R"(late-failure '$HOME; [a,b]')", 1, {"'$HOME; [a,b]'"});
+  check_finds(R"(late-failure '$HOME; [a,b]')", 1, {"| $HOME; [a,b]\n"});
 }
 
 TEST_CASE("knight test finds what only several cases show") {
-  check_finds("state", 1, {"passes alone", "3x4 and then 5x4", "scenario 2", ":\n2\n3 4\n5 4\n"});
-  check_finds("no-gap", 2, {"presentation error", "passes alone", "empty line", ":\n2\n"});
+  check_finds("state", 1,
+              {"state is carried", "3x4 and then 5x4", "scenario 2", ":\n2\n3 4\n5 4\n"});
   check_finds("short-array", 1, {"passes alone", "No two", ":\n52\n"});
+}
+
+TEST_CASE("knight test does not blame state for what stands between the answers") {
+  const std::string gap =
+      check_finds("no-gap", 2, {"presentation error", "empty line", ":\n2\n1 1\n1 2\n"});
+  CHECK(std::ranges::count(gap, '\n') == 6);
+  CHECK_FALSE(contains(check_script("knight-lookup | sed 's/#.*/#1:/'", 1,
+                                    {"one case to the next", "1x1 and then 1x2"}),
+                       "state"));
+}
+
+TEST_CASE("knight test reads until the output closes") {
+  // The pipe from the script closes only when the script has ended.
+  check_script(
+      "mkfifo pipe; { all=$(cat pipe); sleep 0.1; echo \"$all\"; } & exec knight-lookup >pipe", 0,
+      {"accepted"});
+  check_script(R"(read -r count; [ "$count" = 91 ] && { sleep 0.1; echo late >&2; } >&- & exit 4)",
+               1, {"status 4", "| late\n"});
+}
+
+TEST_CASE("knight test says when a failure does not repeat") {
+  CHECK_FALSE(contains(check_script("[ -e ran ] && exec knight-lookup; : >ran; exit 5", 1,
+                                    {"status 5", "did not repeat"}),
+                       "state"));
+}
+
+TEST_CASE("knight test shows both ends of stderr as lines, once") {
+  const std::string report = check_script(
+      R"(awk 'BEGIN { print "Exception in \"main\"\r"; for (i = 1; i <= 1000; i++) print "\tat f" i }' >&2
+         exit 1)",
+      1,
+      {"2x1 alone", "on 1x1:\n  | Exception in \"main\"\n  |  at f1\n", "[993 more]",
+       "at f1000\n"});
+  CHECK(report.find("Exception") == report.rfind("Exception"));
 }
 
 TEST_CASE("knight test exits with 3 if it cannot run the command") {
   check_refused("knight test ./missing", "./missing: cannot run: No such file", 3);
   check_refused("knight test 'python3 a.py'", "no shell", 3);
   check_refused("cp \"$VARIANTS/faulty-solution\" mine; knight test mine", "./", 3);
-  check_refused("echo 'echo no' >text; chmod +x text; knight test ./text", "cannot run", 3);
+  check_refused("echo 'echo no' >text; chmod +x text; knight test ./text", "no #! line", 3);
+  check_refused(": >sol.py; knight test ./sol.py", "chmod +x, or give its interpreter", 3);
+  check_refused(": >sol.py; knight test sol.py", "chmod +x and put ./", 3);
+  check_refused(": >sol.cpp; knight test ./sol.cpp", "compile it", 3);
+  check_refused("mkdir build; knight test ./build", "a directory", 3);
+  check_refused(R"(printf '#!/bin/sh\r\n' >sol; chmod +x sol; knight test ./sol)", "CRLF", 3);
+  check_refused("knight test no-such-program", "not on PATH", 3);
   check_refused("knight test", "COMMAND is required", 3);
   check_refused("knight test --fast true", "'--fast' was not expected", 3);
   for (const std::string seconds : {"0", "-1", "1s", "''", "1.2.3", "inf"}) {
@@ -68,8 +122,12 @@ TEST_CASE("knight test exits with 3 if it cannot run the command") {
 TEST_CASE("no child outlives knight test, even in a group of its own or after a signal") {
   // Each child holds the pipe to cat open for as long as it lives, and would then write to it.
   CHECK(output_of(R"(
-    knight test sh -c '(sleep 20; echo late >&3) & "$VARIANTS/faulty-solution" linger >&3 &
-                       knight-lookup' 3>&1 | cat)") == "accepted: all 91 boards\n");
+    knight test --timeout 60 sh -c '(sleep 20; echo late) >&3 &
+      "$VARIANTS/faulty-solution" linger >&3 & knight-lookup' 3>&1 | cat)") ==
+        "accepted: all 91 boards\n");
+  // One that keeps the output open is waited for until the limit, and spoils nothing.
+  CHECK(output_of("knight test sh -c '(sleep 20; echo late) & knight-lookup'") ==
+        "accepted: all 91 boards\n");
   for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
     const Outcome outcome = shell(fmt::format(R"(
       {{ knight test --timeout 60 sh -c 'kill -{} $PPID; sleep 20; echo late >&3' 3>&1; echo $?; }} | cat)",

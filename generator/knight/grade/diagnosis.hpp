@@ -35,6 +35,8 @@ enum class Mistake {
   answer_spacing,
 };
 
+[[nodiscard]] constexpr bool is_in_answer(Mistake mistake) { return mistake <= Mistake::not_first; }
+
 /// Faults of one kind are counted together.
 struct Kind {
   Mistake mistake;

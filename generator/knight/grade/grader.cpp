@@ -50,6 +50,7 @@ void Grader::expect(Board board, std::string_view right) {
   }
   if (const auto found = content_fault(board, right)) {
     const Fault fault{found->fault.kind, place(found->line) + found->fault.text};
+    has_wrong_answer_ = has_wrong_answer_ || is_in_answer(fault.kind.mistake);
     if (!next_ && reader_.ended_in_line() && !reader_.stopped() &&
         found->line == reader_.lines_read()) {
       fault_in_open_line_ = fault;

@@ -29,6 +29,8 @@ class Grader {
   [[nodiscard]] Grade grade() const;
   /// The faults that give that grade, a line for each cause.
   [[nodiscard]] std::vector<std::string> faults() const;
+  /// Whether some case has a wrong answer, rather than a fault in what stands around the answers.
+  [[nodiscard]] bool has_wrong_answer() const { return has_wrong_answer_; }
   /// Whether the output ends before the cases do. That is not known of text with no heading.
   [[nodiscard]] bool ended_early() const;
 
@@ -61,6 +63,7 @@ class Grader {
   // Scenarios that have had their one fault for being elsewhere.
   std::set<std::uint64_t> misplaced_;
   bool gave_up_ = false;  // A limit ended the reading.
+  bool has_wrong_answer_ = false;
   Tally wrong_;
   Tally presentation_;  // In white space alone.
 };

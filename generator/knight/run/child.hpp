@@ -1,6 +1,7 @@
 // A running program and all that it starts. Each system has its own child_*.cpp.
 #pragma once
 
+#include <cstddef>
 #include <memory>
 #include <optional>
 #include <string>
@@ -9,11 +10,23 @@
 
 namespace knight {
 
+struct RunEnd {
+  enum Kind { clean, bad_status, crashed, timed_out, flooded };
+
+  Kind kind = clean;
+  std::string words{};  // Unless it is clean: "exited with status 3".
+
+  bool operator==(const RunEnd&) const = default;
+};
+
 class Child {
  public:
   enum Stream { out, err };
 
-  /// Starts `command` with no shell. `input` must fit in a pipe: 4 KiB. Throws Error.
+  /// The input is written before the program starts, so it must fit in any system's pipe.
+  static constexpr std::size_t most_input = 4096;
+
+  /// Starts `command` with no shell. Throws Error.
   Child(const std::vector<std::string>& command, std::string_view input);
   Child(const Child&) = delete;
   Child& operator=(const Child&) = delete;
@@ -22,10 +35,12 @@ class Child {
 
   /// Some of what has been written to the stream, without waiting.
   [[nodiscard]] std::string read(Stream stream);
+  /// False once `read` has found that no process can write to the stream any more.
+  [[nodiscard]] bool is_open(Stream stream) const;
   /// Returns when there may be news, or after a moment.
   void wait();
-  /// Nothing while it runs. Then empty if it exited with 0, or else words such as "exited with 3".
-  [[nodiscard]] std::optional<std::string> ending() const;
+  /// Nothing while it runs.
+  [[nodiscard]] std::optional<RunEnd> end() const;
 
  private:
   struct State;

@@ -7,6 +7,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
+#include <csignal>
 #include <cstring>
 #include <fstream>
 #include <iterator>
@@ -14,6 +16,7 @@
 #include <utility>
 
 #include "run/child.hpp"
+#include "run/remedy.hpp"
 #include "support/error.hpp"
 #include "support/interruption.hpp"
 
@@ -37,6 +40,32 @@ void adopt_orphans() {
 std::set<pid_t> own_children() {
   std::ifstream list(fmt::format("/proc/self/task/{}/children", getpid()));
   return {std::istream_iterator<pid_t>(list), std::istream_iterator<pid_t>()};
+}
+
+std::optional<std::string> remedy_for(const std::string& program, int failure) {
+  if (std::optional<std::string> remedy = remedy_by_name(program)) {
+    return remedy;
+  }
+  if (failure == ENOEXEC) {
+    return fmt::format("it is no program for this machine, and has no #! line; {}",
+                       give_interpreter);
+  }
+  const bool is_path = program.find('/') != std::string::npos;
+  if (access(program.c_str(), F_OK) != 0) {
+    return !is_path && failure == ENOENT ? std::optional("it is not on PATH") : std::nullopt;
+  }
+  if (access(program.c_str(), X_OK) != 0) {
+    return fmt::format("make it executable with chmod +x{}, or {}",
+                       is_path ? "" : " and put ./ before its name", give_interpreter);
+  }
+  if (!is_path) {
+    return "a program in this directory needs ./ before its name";
+  }
+  if (failure == ENOENT || failure == EACCES) {
+    return "the file is there, but its interpreter cannot be run; check its #! line, which must "
+           "not end in CRLF";
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -99,12 +128,9 @@ Child::Child(const std::vector<std::string>& command, std::string_view input)
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&files);
   if (failure != 0) {
-    const bool is_here = command[0].find('/') == std::string::npos && access(words[0], F_OK) == 0;
-    const bool is_phrase = failure == ENOENT && command[0].find(' ') != std::string::npos;
-    const char* const hint = is_phrase ? "; no shell splits it, so give each word by itself" : "";
-    throw Error(
-        fmt::format("{}: cannot run: {}{}", printable(command[0]), std::strerror(failure),
-                    is_here ? "; a program in this directory needs ./ before its name" : hint));
+    const std::optional<std::string> remedy = remedy_for(command[0], failure);
+    throw Error(fmt::format("{}: cannot run: {}{}", printable(command[0]), std::strerror(failure),
+                            remedy ? "; " + *remedy : ""));
   }
   for (Pipe& output : state_->outputs) {
     output.shut(1);
@@ -134,22 +160,28 @@ std::string Child::read(Stream stream) {
   return {buffer.data(), static_cast<std::size_t>(std::max<ssize_t>(size, 0))};
 }
 
+bool Child::is_open(Stream stream) const { return state_->outputs.at(stream).ends[0] >= 0; }
+
 void Child::wait() {
   std::array<pollfd, 2> requests{
       {{state_->outputs[out].ends[0], POLLIN, 0}, {state_->outputs[err].ends[0], POLLIN, 0}}};
   poll(requests.data(), requests.size(), 1);
 }
 
-std::optional<std::string> Child::ending() const {
+std::optional<RunEnd> Child::end() const {
   siginfo_t info{};
   if (waitid(P_PID, static_cast<id_t>(state_->id), &info, WEXITED | WNOHANG | WNOWAIT) != 0 ||
       info.si_pid == 0) {
     return std::nullopt;
   }
+  const int status = info.si_status;
   if (info.si_code != CLD_EXITED) {
-    return fmt::format("crashed with signal {} ({})", info.si_status, strsignal(info.si_status));
+    return RunEnd{RunEnd::crashed,
+                  fmt::format("crashed with signal {} ({})", status, strsignal(status))};
   }
-  return info.si_status == 0 ? "" : fmt::format("exited with status {}", info.si_status);
+  // A shell script passes on the crash of its command as 128 and the signal.
+  const RunEnd::Kind kind = status > 128 && status < 160 ? RunEnd::crashed : RunEnd::bad_status;
+  return status == 0 ? RunEnd{} : RunEnd{kind, fmt::format("exited with status {}", status)};
 }
 
 }  // namespace knight

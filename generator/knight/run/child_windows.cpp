@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "run/child.hpp"
+#include "run/remedy.hpp"
 #include "support/error.hpp"
 
 namespace knight {
@@ -50,9 +51,12 @@ bool is_batch_file(std::string name) {
   return _stricmp(name.c_str(), ".bat") == 0 || _stricmp(name.c_str(), ".cmd") == 0;
 }
 
-std::string why_not_started(DWORD error) {
+std::string why_not_started(const std::string& program, DWORD error) {
+  if (const std::optional<std::string> remedy = remedy_by_name(program)) {
+    return *remedy;
+  }
   if (error == ERROR_BAD_EXE_FORMAT || error == ERROR_BAD_FORMAT) {
-    return "it is not a program; give its interpreter first, as in 'python solution.py'";
+    return fmt::format("it is not a program; {}", give_interpreter);
   }
   std::string text = std::system_category().message(static_cast<int>(error));
   const std::size_t name = text.find("%1");  // The system leaves the file's name to be filled in.
@@ -113,13 +117,17 @@ Child::Child(const std::vector<std::string>& command, std::string_view input)
   if (CreateProcessA(nullptr, line.data(), nullptr, nullptr, TRUE, CREATE_SUSPENDED, nullptr,
                      nullptr, &start, &made) == 0) {
     const DWORD error = GetLastError();
-    throw Error(fmt::format("{}: cannot run: {}", printable(command[0]), why_not_started(error)));
+    throw Error(fmt::format("{}: cannot run: {}", printable(command[0]),
+                            why_not_started(command[0], error)));
   }
   state_->process.reset(made.hProcess);
   const Handle thread(made.hThread);
   if (AssignProcessToJobObject(state_->job.get(), made.hProcess) == 0) {
     TerminateProcess(made.hProcess, 1);
     throw Error(printable(command[0]) + ": cannot run: it could not be put into a job");
+  }
+  for (std::array<Handle, 2>& output : state_->outputs) {
+    output[1].reset();  // Or the pipe would never close.
   }
   ResumeThread(made.hThread);
 }
@@ -131,17 +139,22 @@ Child::~Child() {
 
 std::string Child::read(Stream stream) {
   std::array<char, 16384> buffer;
-  HANDLE pipe = state_->outputs.at(stream)[0].get();
+  Handle& pipe = state_->outputs.at(stream)[0];
   DWORD size = 0;
-  const bool got = PeekNamedPipe(pipe, nullptr, 0, nullptr, &size, nullptr) != 0 && size > 0 &&
-                   ReadFile(pipe, buffer.data(), std::min(size, static_cast<DWORD>(buffer.size())),
-                            &size, nullptr) != 0;
+  if (pipe && PeekNamedPipe(pipe.get(), nullptr, 0, nullptr, &size, nullptr) == 0) {
+    pipe.reset();
+  }
+  const bool got = pipe && size > 0 &&
+                   ReadFile(pipe.get(), buffer.data(),
+                            std::min(size, static_cast<DWORD>(buffer.size())), &size, nullptr) != 0;
   return {buffer.data(), got ? size : 0};
 }
 
-void Child::wait() { WaitForSingleObject(state_->process.get(), 1); }
+bool Child::is_open(Stream stream) const { return state_->outputs.at(stream)[0] != nullptr; }
 
-std::optional<std::string> Child::ending() const {
+void Child::wait() { Sleep(1); }
+
+std::optional<RunEnd> Child::end() const {
   DWORD status = 0;
   if (WaitForSingleObject(state_->process.get(), 0) != WAIT_OBJECT_0) {
     return std::nullopt;
@@ -149,13 +162,16 @@ std::optional<std::string> Child::ending() const {
   GetExitCodeProcess(state_->process.get(), &status);
   for (const auto& failure : loader_failures) {
     if (status == failure.first) {
-      return fmt::format("did not start (status 0x{:08X}): {}", status, failure.second);
+      return RunEnd{RunEnd::crashed,
+                    fmt::format("did not start (status 0x{:08X}): {}", status, failure.second)};
     }
   }
   if (status >= 0x80000000 && status < 0xD0000000) {
-    return fmt::format("crashed with exception 0x{:08X}", status);
+    return RunEnd{RunEnd::crashed, fmt::format("crashed with exception 0x{:08X}", status)};
   }
-  return status == 0 ? "" : fmt::format("exited with status {}", static_cast<int>(status));
+  return status == 0 ? RunEnd{}
+                     : RunEnd{RunEnd::bad_status,
+                              fmt::format("exited with status {}", static_cast<int>(status))};
 }
 
 }  // namespace knight

@@ -3,48 +3,50 @@
 #include <fmt/format.h>
 
 #include <chrono>
+#include <optional>
 
-#include "run/child.hpp"
+#include "run/excerpt.hpp"
 #include "support/interruption.hpp"
 
 namespace knight {
 
-ProgramRun run_program(const std::vector<std::string>& command, std::string_view input,
-                       double most_seconds, const std::function<void()>& on_wait) {
-  constexpr std::size_t most_output = std::size_t{1} << 20;  // A right one has under 3 KiB.
-  constexpr std::size_t kept_errors = 200;
+ProgramRun run_program(const RunRequest& request, const std::function<void()>& on_wait) {
   ProgramRun run;
-  Child child(command, input);
+  Excerpt all_errors;
+  Child child(request.command, request.input);
   const auto start = std::chrono::steady_clock::now();
   while (!DeferredInterruption::is_pending()) {
-    // Asked first: once it has ended, all that it wrote can be read without waiting.
-    const std::optional<std::string> ending = child.ending();
+    // Asked first: once it has ended, all that it wrote itself can be read without waiting.
+    const std::optional<RunEnd> end = child.end();
     const std::string output = child.read(Child::out);
     const std::string errors = child.read(Child::err);
     run.output += output;
-    run.end_of_errors += errors;
-    run.end_of_errors.erase(
-        0, run.end_of_errors.size() - std::min(run.end_of_errors.size(), kept_errors));
+    all_errors.add(errors);
     run.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-    const bool quiet = output.empty() && errors.empty();
-    if (run.output.size() > most_output) {
-      run.failure = "printed endless output, and was stopped after 1 MiB";
+    const bool is_late = run.seconds > request.most_seconds;
+    if (run.output.size() > request.most_mib << 20) {
+      run.end = {
+          RunEnd::flooded,
+          fmt::format("printed endless output, and was stopped after {} MiB", request.most_mib)};
       break;
     }
-    if (ending && (quiet || (output.empty() && run.seconds > most_seconds))) {
-      run.failure = *ending;
+    if (!end && is_late) {
+      run.end = {RunEnd::timed_out, fmt::format("timed out after {:.4g} s", request.most_seconds)};
       break;
     }
-    if (!ending && run.seconds > most_seconds) {
-      run.failure = fmt::format("timed out after {} s", most_seconds);
-      run.timed_out = true;
+    // A filter that it started may write after it has ended. Only a failure needs all of stderr.
+    run.left_open = child.is_open(Child::out);
+    const bool awaits_errors = end && end->kind != RunEnd::clean && child.is_open(Child::err);
+    if (end && (is_late ? output.empty() : !run.left_open && !awaits_errors)) {
+      run.end = *end;
       break;
     }
     on_wait();
-    if (quiet) {
+    if (output.empty() && errors.empty()) {
       child.wait();
     }
   }
+  run.errors = all_errors.lines();
   return run;
 }
 

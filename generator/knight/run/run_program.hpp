@@ -1,24 +1,33 @@
 // Runs somebody's program once, within limits of time and output. It is no sandbox.
 #pragma once
 
+#include <cstddef>
 #include <functional>
 #include <string>
-#include <string_view>
 #include <vector>
+
+#include "run/child.hpp"
 
 namespace knight {
 
+struct RunRequest {
+  std::vector<std::string> command;
+  std::string input;  // Up to `Child::most_input` bytes.
+  double most_seconds = 0;
+  std::size_t most_mib = 1;
+};
+
 struct ProgramRun {
-  std::string failure;  // Empty if it exited with 0; else words such as "exited with status 3".
-  bool timed_out = false;
+  RunEnd end{};
   double seconds = 0;
-  std::string output;
-  std::string end_of_errors;
+  std::string output{};
+  std::vector<std::string> errors{};  // An excerpt of stderr.
+  /// It ended, but at the time limit something that it started could still add to the output.
+  bool left_open = false;
 };
 
 /// Calls `on_wait` often. Throws Error if the command cannot be run.
-[[nodiscard]] ProgramRun run_program(const std::vector<std::string>& command,
-                                     std::string_view input, double most_seconds,
+[[nodiscard]] ProgramRun run_program(const RunRequest& request,
                                      const std::function<void()>& on_wait);
 
 }  // namespace knight

@@ -1,0 +1,124 @@
+#include "commands/test_report.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "board/notation.hpp"
+
+namespace knight::commands {
+namespace {
+
+using tester::Blame;
+using tester::Trial;
+
+std::string faults_under(const std::string& heading, const Trial& trial) {
+  std::string text = heading + ":\n";
+  if (trial.run.end.kind != RunEnd::clean) {
+    // Its buffered output is lost, so faults in what came would blame the wrong boards.
+    const bool right = trial.output_grade != grade::Grade::wrong_answer;
+    return fmt::format("{}  {}it {}\n", text, right ? "the answers were right, but then " : "",
+                       trial.run.end.words);
+  }
+  for (const std::string& fault : trial.faults) {
+    text += fmt::format("  {}\n", fault);
+  }
+  if (trial.run.left_open) {
+    text += "  it ended, but at the time limit a process of its own still held the output open\n";
+  }
+  return text;
+}
+
+std::string faults_together(const Trial& trial) {
+  const tester::Boards& boards = trial.boards;
+  return faults_under(
+      boards.size() == 2
+          ? fmt::format("{} and then {}", name(boards[0]), name(boards[1]))
+          : fmt::format("No two cases that were tried show it; the first {} do", boards.size()),
+      trial);
+}
+
+std::string cause_in_words(const Blame& blame, const Trial& whole) {
+  std::string text;
+  switch (blame.cause) {
+    case Blame::single_boards:
+      for (const Trial& trial : blame.trials) {
+        text += faults_under(fmt::format("board {} alone", name(trial.boards[0])), trial);
+      }
+      break;
+    case Blame::layout:
+      // White space needs no more words than it has had.
+      return blame.grade == grade::Grade::presentation_error
+                 ? ""
+                 : "Every board passes alone: the fault is in going from one case to the next.\n" +
+                       faults_together(blame.trials[0]);
+    case Blame::state:
+      return "Every board passes alone: state is carried from case to case.\n" +
+             faults_together(blame.trials[0]);
+    case Blame::hang:
+      return "Every board passes alone, but it hangs on a case that follows others.\n" +
+             faults_together(blame.trials[0]);
+    case Blame::slowness:
+      return fmt::format(
+          "Every board passes alone, but their times add up: the first {} take {:.2f} s. The "
+          "slowest is {}, with {:.2f} s more than the quickest.\n",
+          blame.trials[0].boards.size(), blame.trials[0].run.seconds, name(blame.slowest),
+          blame.slowest_seconds);
+    case Blame::not_repeated:
+      return fmt::format("That did not repeat: {} more runs of the same input were accepted. {}\n",
+                         tester::BoardTester::repeats,
+                         whole.run.end.kind == RunEnd::timed_out
+                             ? "A first run can be slow, or the machine busy; test it again."
+                             : "Look for an uninitialised value, or a file that a run leaves.");
+    case Blame::unsteady:
+      return "That did not repeat every time: the same input fails on some runs and passes on "
+             "others. Look for an uninitialised value, randomness, or a time near the limit.\n";
+  }
+  return text;
+}
+
+/// Only that of one run: the others mostly say the same.
+std::string one_stderr(const Blame& blame, const Trial& whole) {
+  const auto has_one = [](const Trial& trial) {
+    return trial.run.end.kind != RunEnd::clean && !trial.run.errors.empty();
+  };
+  const auto found = std::ranges::find_if(blame.trials, has_one);
+  if (found == blame.trials.end()) {
+    return has_one(whole) ? quoted_lines("Its stderr on all boards:", whole.run.errors) : "";
+  }
+  return quoted_lines(found->boards.size() == 1
+                          ? fmt::format("Its stderr on {}:", name(found->boards[0]))
+                          : "Its stderr on those:",
+                      found->run.errors);
+}
+
+}  // namespace
+
+std::string quoted_lines(std::string_view heading, const std::vector<std::string>& lines) {
+  std::string text = lines.empty() ? "" : fmt::format("{}\n", heading);
+  for (const std::string& line : lines) {
+    text += fmt::format("  | {}\n", line);
+  }
+  return text;
+}
+
+std::string verdict_on_all(const Trial& whole) {
+  const grade::Grade grade = whole.grade();
+  if (grade == grade::Grade::accepted) {
+    return fmt::format("accepted: all {} boards\n", whole.boards.size());
+  }
+  return faults_under(fmt::format("{}: all {} boards together",
+                                  grade == grade::Grade::wrong_answer ? "failed" : verdict(grade),
+                                  whole.boards.size()),
+                      whole);
+}
+
+std::string explain_blame(const Blame& blame, const Trial& whole) {
+  const std::string text = cause_in_words(blame, whole) + one_stderr(blame, whole);
+  if (blame.trials.empty() || blame.cause == Blame::slowness) {
+    return text + "The input is that of 'knight cases --all'.\n";
+  }
+  return text + "The smallest input found that shows it:\n" + judge_input(blame.trials[0].boards);
+}
+
+}  // namespace knight::commands

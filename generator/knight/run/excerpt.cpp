@@ -1,0 +1,63 @@
+#include "run/excerpt.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "support/error.hpp"
+
+namespace knight {
+namespace {
+
+constexpr std::size_t lines_at_each_end = 4;
+constexpr std::size_t most_line_bytes = 200;
+
+/// The line stands in no quotes, so its own need no escape.
+std::string printable_line(std::string_view line) {
+  std::string text;
+  for (const char byte : printable(line, most_line_bytes)) {
+    if (byte == '"') {
+      text.pop_back();
+    }
+    text += byte;
+  }
+  return text;
+}
+
+}  // namespace
+
+void Excerpt::add(std::string_view bytes) {
+  for (const char byte : bytes) {
+    if (byte == '\n' || byte == '\r') {
+      end_line();
+    } else if (open_line_.size() <= most_line_bytes) {
+      open_line_ += byte == '\t' ? ' ' : byte;
+    }
+  }
+}
+
+void Excerpt::end_line() {
+  std::string line = std::exchange(open_line_, {});
+  if (!line.erase(line.find_last_not_of(' ') + 1).empty()) {
+    kept_.push_back(std::move(line));
+  }
+  if (kept_.size() > 2 * lines_at_each_end) {
+    kept_.erase(kept_.begin() + lines_at_each_end);
+    ++left_out_;
+  }
+}
+
+std::vector<std::string> Excerpt::lines() const {
+  Excerpt whole = *this;
+  whole.end_line();
+  std::vector<std::string> lines;
+  for (const std::string& line : whole.kept_) {
+    if (lines.size() == lines_at_each_end && whole.left_out_ > 0) {
+      lines.push_back(fmt::format("[{} more]", whole.left_out_));
+    }
+    lines.push_back(printable_line(line));
+  }
+  return lines;
+}
+
+}  // namespace knight

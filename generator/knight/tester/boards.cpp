@@ -1,0 +1,162 @@
+#include "tester/boards.hpp"
+
+#include <algorithm>
+#include <string_view>
+#include <utility>
+
+#include "board/notation.hpp"
+
+namespace knight::tester {
+
+using grade::Grade;
+
+BoardTester::BoardTester(Program program) : program_(std::move(program)) {
+  for (const Board board : all_) {
+    answers_[board] = answer_text(solve({board}).tour);
+  }
+}
+
+Trial BoardTester::try_all() const {
+  Progress progress("running all boards", 1);
+  return attempt(all_, progress);
+}
+
+Blame BoardTester::blame(const Trial& whole) {
+  Trial again;
+  {
+    Progress progress("running all boards again", repeats);
+    for (std::size_t run = 0; run < repeats && again.grade() == Grade::accepted; ++run) {
+      is_unsteady_ = run > 0;
+      again = attempt(all_, progress);
+    }
+  }
+  if (again.grade() == Grade::accepted) {
+    return {Blame::not_repeated, whole.grade()};
+  }
+  // A slow first run may have hidden another fault, so the later one is followed up.
+  sought_ = again.grade();
+  std::vector<Trial> alone = blame_single_boards();
+  Blame found = alone.empty() ? blame_several_boards(std::move(again))
+                              : Blame{Blame::single_boards, sought_, std::move(alone)};
+  if (whole.grade() == Grade::wrong_answer ||
+      std::ranges::count(found.trials, Grade::wrong_answer, &Trial::grade) > 0) {
+    found.grade = Grade::wrong_answer;
+  }
+  return found;
+}
+
+Trial BoardTester::attempt(const Boards& boards, Progress& progress, double timeout) const {
+  ProgramRun run = program_.run({program_.command, judge_input(boards), timeout},
+                                [&progress] { progress.advance(0); });
+  progress.advance(1);
+  std::string_view unread = run.output;
+  grade::Grader grader([&unread] { return std::exchange(unread, {}); });
+  for (const Board board : boards) {
+    grader.expect(board, answers_.at(board));
+  }
+  grader.finish();
+  return {boards, std::move(run), grader.grade(), grader.faults(), grader.has_wrong_answer()};
+}
+
+Trial BoardTester::attempt(const Boards& boards, Progress& progress) const {
+  return attempt(boards, progress, program_.timeout);
+}
+
+/// A presentation error does not explain a worse fault.
+bool BoardTester::shows_it(const Trial& trial) const {
+  return trial.grade() == Grade::wrong_answer || trial.grade() == sought_;
+}
+
+std::optional<Trial> BoardTester::fails_twice(const Boards& boards, Progress& progress) {
+  for (int run = 1;; ++run) {
+    Trial trial = attempt(boards, progress);
+    if (boards.size() == 1) {
+      seconds_alone_[boards[0]] = trial.run.seconds;
+    }
+    if (!shows_it(trial)) {
+      is_unsteady_ = is_unsteady_ || run > 1;
+      return std::nullopt;
+    }
+    if (run == 2) {
+      return trial;
+    }
+  }
+}
+
+std::vector<Trial> BoardTester::blame_single_boards() {
+  constexpr std::size_t most_blamed = 3;
+  Boards boards = all_;
+  std::ranges::stable_sort(boards, {}, area);
+  Progress progress("trying each board alone", boards.size() + most_blamed);
+  std::vector<Trial> blamed;
+  for (std::size_t at = 0; at < boards.size() && blamed.size() < most_blamed; ++at) {
+    if (std::optional<Trial> trial = fails_twice({boards[at]}, progress)) {
+      blamed.push_back(std::move(*trial));
+    }
+  }
+  return blamed;
+}
+
+Blame BoardTester::blame_several_boards(Trial failing) {
+  if (is_unsteady_) {
+    return {Blame::unsteady, sought_};
+  }
+  Progress progress("trying boards together", 250);  // With all pairs, about that many runs.
+  // The first case that goes wrong: by doubling, since a failure may cost a time-out, and then by
+  // bisection.
+  double seconds_before = seconds_alone_.at(all_[0]);
+  for (std::size_t passing = 1; passing + 1 < failing.boards.size();) {
+    const std::size_t tried = std::min(2 * passing, (passing + failing.boards.size()) / 2);
+    if (Trial trial = attempt({all_.data(), all_.data() + tried}, progress); shows_it(trial)) {
+      failing = std::move(trial);
+    } else {
+      passing = tried;
+      seconds_before = trial.run.seconds;
+    }
+  }
+  // It is run once more. If it is only slow, it ends within the time that its two parts took.
+  const double parts = seconds_before + seconds_alone_.at(failing.boards.back());
+  const double ample = parts + program_.timeout / 2;
+  const bool may_be_slow = failing.run.end.kind == RunEnd::timed_out && ample > program_.timeout;
+  const Trial again = attempt(failing.boards, progress, may_be_slow ? ample : program_.timeout);
+  if (!shows_it(again)) {
+    return may_be_slow ? blame_slowness(again) : Blame{Blame::unsteady, sought_};
+  }
+  if (failing.boards.size() > 2) {
+    failing = find_pair(failing.boards.back(), progress).value_or(failing);
+  }
+  const RunEnd::Kind end = failing.run.end.kind;
+  const Blame::Cause cause =
+      end == RunEnd::clean && !failing.has_wrong_answer ? Blame::layout : Blame::state;
+  return {end == RunEnd::timed_out ? Blame::hang : cause, sought_, {failing}};
+}
+
+/// Tries each board before `last`, and then each pair of boards with a tour, since those leave the
+/// most state behind.
+std::optional<Trial> BoardTester::find_pair(Board last, Progress& progress) {
+  Boards with_tour = all_;
+  std::erase_if(with_tour, [this](Board board) { return answers_.at(board) == no_tour_text; });
+  std::vector<Boards> pairs;
+  for (const Board first : all_) {
+    pairs.push_back({first, last});
+  }
+  for (const Board first : with_tour) {
+    for (const Board second : with_tour) {
+      pairs.push_back({first, second});
+    }
+  }
+  for (const Boards& pair : pairs) {
+    if (std::optional<Trial> trial = fails_twice(pair, progress)) {
+      return trial;
+    }
+  }
+  return std::nullopt;
+}
+
+Blame BoardTester::blame_slowness(const Trial& slow) const {
+  const auto [quickest, slowest] = std::ranges::minmax_element(
+      seconds_alone_, {}, [](const auto& entry) { return entry.second; });
+  return {Blame::slowness, sought_, {slow}, slowest->first, slowest->second - quickest->second};
+}
+
+}  // namespace knight::tester

@@ -1,0 +1,83 @@
+// Tests a solution of the judge problem, and narrows a failure down to its cause.
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "board/board.hpp"
+#include "grade/grader.hpp"
+#include "support/progress.hpp"
+#include "tester/program.hpp"
+
+namespace knight::tester {
+
+using Boards = std::vector<Board>;
+
+/// One run, and what `knight check` makes of its output.
+struct Trial {
+  Boards boards{};
+  ProgramRun run{};
+  grade::Grade output_grade = grade::Grade::accepted;
+  std::vector<std::string> faults{};
+  bool has_wrong_answer = false;
+
+  /// A crash or a time-out counts as a wrong answer.
+  [[nodiscard]] grade::Grade grade() const {
+    return run.end.kind == RunEnd::clean ? output_grade : grade::Grade::wrong_answer;
+  }
+};
+
+struct Blame {
+  enum Cause {
+    single_boards,  // The first few that fail alone, smallest first.
+    // With these, every board passes alone, and the one trial is the shortest that fails.
+    layout,  // What stands between the answers.
+    state,   // A wrong answer or a crash after other cases.
+    hang,
+    slowness,  // The trial was given longer, and finished.
+    // With these, no input is to blame.
+    not_repeated,
+    unsteady,  // The same input fails on some runs only.
+  };
+
+  Cause cause;
+  grade::Grade grade;
+  std::vector<Trial> trials{};
+  /// For slowness: the slowest board, and its time beyond that of the quickest.
+  Board slowest{};
+  double slowest_seconds = 0;
+};
+
+class BoardTester {
+ public:
+  /// How often a failure must stay away to count as not repeated.
+  static constexpr std::size_t repeats = 3;
+
+  explicit BoardTester(Program program);
+
+  [[nodiscard]] Trial try_all() const;
+  /// For a result of `try_all` that is not accepted.
+  [[nodiscard]] Blame blame(const Trial& whole);
+
+ private:
+  Trial attempt(const Boards& boards, Progress& progress, double timeout) const;
+  Trial attempt(const Boards& boards, Progress& progress) const;
+  [[nodiscard]] bool shows_it(const Trial& trial) const;
+  std::optional<Trial> fails_twice(const Boards& boards, Progress& progress);
+  std::vector<Trial> blame_single_boards();
+  Blame blame_several_boards(Trial failing);
+  std::optional<Trial> find_pair(Board last, Progress& progress);
+  [[nodiscard]] Blame blame_slowness(const Trial& slow) const;
+
+  Program program_;
+  Boards all_ = boards_up_to(judge_max_area);
+  std::map<Board, std::string> answers_;
+  grade::Grade sought_ = grade::Grade::accepted;
+  std::map<Board, double> seconds_alone_;
+  bool is_unsteady_ = false;
+};
+
+}  // namespace knight::tester
