@@ -54,6 +54,7 @@ knight_doctest(cli-tests
   cli/puzzle_test.cpp
   cli/show_test.cpp
   cli/solve_test.cpp
+  cli/starts_test.cpp
   cli/tablegen_test.cpp
   cli/test_test.cpp
   cli/testlib_test.cpp

@@ -86,7 +86,7 @@ tests 1 '3x1 alone.*exception 0xC0000005' crash-narrow
 tests 1 '1x2 alone.*endless' flood
 tests 1 '1x2 alone.*timed out' hang-narrow
 # shellcheck disable=SC1003 # the word does end in a backslash
-tests 1 'status 7.*a \\"b\\" \\\\' late-failure 'a "b" \'
+tests 1 'status 7.*a "b" \\\\' late-failure 'a "b" \'
 expect_status 3 wine "$bin/knight.exe" test missing.exe
 
 # runs STATUS FACTS COMMAND...
@@ -106,6 +106,22 @@ for name in sol.bat SOL.CMD 'sol.bat. '; do
 done
 echo 'print(1)' >sol.py
 runs 3 'not a program; give its interpreter first' ./sol.py
+runs 3 'a directory' hw.batch1
+# It answers only after the program that started it has ended.
+cat >late.c <<'END'
+#include <process.h>
+#include <windows.h>
+int main(int argc, char** argv) {
+  if (argc == 1) return _spawnl(_P_NOWAIT, argv[0], "late", "child", NULL) == -1;
+  Sleep(500);
+  return (int)_spawnl(_P_WAIT, "hw.batch1\\sol.exe", "sol", NULL);
+}
+END
+x86_64-w64-mingw32-gcc-posix late.c -o late.exe
+runs 0 accepted ./late.exe
+runs 3 'compile it' late.c
+cp "$bin/knight.exe" tours.exe
+runs 0 'accepted: all 12 starts' --starts 3x4 ./tours.exe tour 3 4 --start '{square}'
 echo 'int lost(void) { return 0; }' >lost.c
 echo 'int lost(void); int main(void) { return lost(); }' >needs_dll.c
 x86_64-w64-mingw32-gcc-posix -shared lost.c -o lost.dll

@@ -1,7 +1,6 @@
 // What `knight test` blames for time-outs and chance. The clock is pretended, so nothing waits.
 #include <doctest/doctest.h>
 
-#include <cstddef>
 #include <functional>
 #include <map>
 #include <sstream>
@@ -91,7 +90,7 @@ TEST_CASE("times that add up are not a hang, and the start-up counts once") {
 TEST_CASE("no input is blamed for what does not repeat") {
   CHECK(blame_for([](const Boards&, int run) { return run == 0 ? 5 : 0.1; }).cause ==
         Blame::not_repeated);
-  CHECK(blame_for([](const Boards&, int run) { return run < 2 ? 5 : 0.1; }).cause ==
+  CHECK(blame_for([](const Boards&, int run) { return run < 2 ? 5 : 0.7; }).cause ==
         Blame::unsteady);
   CHECK(blame_for([](const Boards&, int run) { return run % 3 == 0 ? 5 : 0.1; }).cause ==
         Blame::unsteady);

@@ -1,14 +1,18 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <memory>
 #include <string>
 #include <vector>
 
 #include "commands/commands.hpp"
+#include "commands/starts_report.hpp"
 #include "commands/test_report.hpp"
+#include "read/squares.hpp"
 #include "support/output.hpp"
 #include "tester/boards.hpp"
+#include "tester/starts.hpp"
 
 namespace knight::commands {
 namespace {
@@ -18,6 +22,8 @@ constexpr int exit_cannot_run = 3;
 struct TestOptions {
   std::vector<std::string> command;
   std::string timeout = "2";
+  Typed starts;
+  std::string send = "{row}\n{col}\n";
 };
 
 double read_timeout(const std::string& typed) {
@@ -44,8 +50,20 @@ int test_boards(const tester::Program& program) {
   return static_cast<int>(blame.grade);
 }
 
+int test_from_starts(const tester::Program& program, Board board, const std::string& send) {
+  const tester::StartsResult result = tester::test_starts(program, board, send);
+  print(verdict_on_starts(result));
+  flush_output();
+  print(faults_of_starts(result));
+  return std::ranges::all_of(result.runs, &tester::StartRun::passes) ? exit_done : exit_no;
+}
+
 int run_test(const TestOptions& options) {
   const tester::Program program{options.command, read_timeout(options.timeout)};
+  if (options.starts) {
+    return test_from_starts(program, parse_board(*options.starts, std::nullopt, lettered_max_side),
+                            options.send);
+  }
   return test_boards(program);
 }
 
@@ -53,19 +71,32 @@ int run_test(const TestOptions& options) {
 
 CLI::App* add_test(CLI::App& program, Ending& ending) {
   const auto options = std::make_shared<TestOptions>();
-  CLI::App* const command =
-      program.add_subcommand("test", "Run your solution, and find the boards that it fails");
+  CLI::App* const command = program.add_subcommand(
+      "test", "Run your program, and find the boards or starts that it fails");
   command
       ->add_option("COMMAND", options->command,
                    "Your program and its arguments; no shell reads them")
       ->required();
   command->add_option("--timeout", options->timeout, "The limit for each run; 2 if absent")
       ->option_text("SECONDS");
+  command
+      ->add_option(
+          "--starts", options->starts,
+          "Run it from each square of this board, sides up to 26,\nand not on the judge's boards")
+      ->option_text("P[xQ]");
+  command
+      ->add_option("--send", options->send,
+                   "Its input, with --starts; '{row}\\n{col}\\n' if absent.\n"
+                   "{row0} and {col0} count from 0, and {square} is a name.\n"
+                   "These words are replaced in its arguments too")
+      ->option_text("TEXT")
+      ->needs("--starts");
   command->positionals_at_end()->footer(
       "Options go before COMMAND. This is no sandbox: run only what you trust.\n"
       "Exits with 0 for accepted, 1 for failed, 2 for a presentation error, and 3 if\n"
       "the command could not be run.\n\n"
-      "Example:\n  knight test python3 solution.py");
+      "Example:\n  knight test python3 solution.py\n"
+      "  knight test --starts 8 --send '{row0} {col0}\\n' ./tour");
   command->preparse_callback(
       [&ending](std::size_t /*words*/) { ending.failure_status = exit_cannot_run; });
   return command->callback([options, &ending] { ending.status = run_test(*options); });

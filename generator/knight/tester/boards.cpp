@@ -120,7 +120,8 @@ Blame BoardTester::blame_several_boards(Trial failing) {
   const bool may_be_slow = failing.run.end.kind == RunEnd::timed_out && ample > program_.timeout;
   const Trial again = attempt(failing.boards, progress, may_be_slow ? ample : program_.timeout);
   if (!shows_it(again)) {
-    return may_be_slow ? blame_slowness(again) : Blame{Blame::unsteady, sought_};
+    const bool nears_limit = again.run.seconds > 0.75 * program_.timeout;
+    return may_be_slow && nears_limit ? blame_slowness(again) : Blame{Blame::unsteady, sought_};
   }
   if (failing.boards.size() > 2) {
     failing = find_pair(failing.boards.back(), progress).value_or(failing);

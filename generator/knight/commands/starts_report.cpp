@@ -1,0 +1,213 @@
+#include "commands/starts_report.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <functional>
+#include <map>
+#include <string_view>
+#include <vector>
+
+#include "board/notation.hpp"
+#include "commands/test_report.hpp"
+#include "grade/path_verdict.hpp"
+#include "support/error.hpp"
+#include "support/progress.hpp"
+
+namespace knight::commands {
+namespace {
+
+using tester::StartRun;
+using tester::StartsResult;
+
+struct StartMark {
+  char sign;
+  std::string_view meaning;
+};
+
+/// In the order of StartRun::Verdict.
+constexpr std::array<StartMark, StartRun::flooded + 1> start_marks{{
+    {'.', "a tour"},
+    {'-', "no tour, and none exists"},
+    {'I', "an illegal path"},
+    {'U', "an unfinished path"},
+    {'W', "a path from the wrong square"},
+    {'N', "no tour, but one exists"},
+    {'?', "output that cannot be read"},
+    {'C', "a crash"},
+    {'T', "a time-out"},
+    {'t', "a time-out that did not repeat"},
+    {'E', "endless output"},
+}};
+
+using StartRuns = std::vector<const StartRun*>;
+
+std::map<StartRun::Verdict, StartRuns> by_verdict(const StartsResult& result) {
+  std::map<StartRun::Verdict, StartRuns> groups;
+  for (const StartRun& one : result.runs) {
+    groups[one.verdict].push_back(&one);
+  }
+  return groups;
+}
+
+std::string starts_named(const StartRuns& runs) {
+  constexpr std::size_t most_named = 8;
+  std::string text = fmt::format("{} {}:", runs.size(), runs.size() == 1 ? "start" : "starts");
+  for (std::size_t at = 0; at < std::min(runs.size(), most_named); ++at) {
+    text += " " + name(runs[at]->start);
+  }
+  return text + (runs.size() > most_named ? " ..." : "");
+}
+
+std::string map_of_starts(const StartsResult& result) {
+  const Board board = result.board;
+  std::string text = "  ";
+  for (int column = 0; column < board.columns; ++column) {
+    text += " " + column_name(column);
+  }
+  for (int row = 0; row < board.rows; ++row) {
+    text += fmt::format("\n{:2}", row + 1);
+    for (int column = 0; column < board.columns; ++column) {
+      text += {' ', start_marks.at(result.runs[index_of(board, {column, row})].verdict).sign};
+    }
+  }
+  return text + "\n";
+}
+
+/// The arguments are given only if they name the start.
+std::string given_to(const StartRun& one, const StartsResult& result) {
+  std::string text =
+      fmt::format("From {}, with the input '{}'", name(one.start), printable(one.request.input));
+  const std::vector<std::string>& command = one.request.command;
+  const auto differs = [&](const StartRun& other) { return other.request.command != command; };
+  if (std::ranges::any_of(result.runs, differs)) {
+    text += " and the arguments";
+    for (std::size_t at = 1; at < command.size(); ++at) {
+      text += " " + quote(command[at]);
+    }
+  }
+  return text + ":\n";
+}
+
+std::string fatal_move(const pasted::Reading& reading) {
+  Progress progress("looking for the fatal move", area(reading.puzzle.board));
+  Flaw flaw{};
+  const std::string line = grade::look_ahead(reading, flaw, {std::ref(progress)});
+  return line.empty() ? "" : "  " + line;
+}
+
+std::string what_happened(const StartRun& one) {
+  std::string text;
+  const bool shows_path = one.verdict <= StartRun::elsewhere;
+  if (shows_path || one.verdict == StartRun::unclear) {
+    text += fmt::format("  {}\n", one.sight.words);
+  }
+  if (one.verdict == StartRun::stuck) {
+    text += fatal_move(one.sight.reading);
+  }
+  if (one.verdict == StartRun::timed_out_once) {
+    return "  it timed out, and passed when run again; a first run can be slow\n";
+  }
+  if (!shows_path) {
+    text +=
+        one.output.empty() ? "  it printed nothing\n" : quoted_lines("  it printed:", one.output);
+  }
+  if (one.run.end.kind != RunEnd::clean) {
+    text += fmt::format("  it {}\n", one.run.end.words);
+  }
+  return text;
+}
+
+std::string notes_on(const StartsResult& result) {
+  std::string text;
+  if (result.symmetry != tester::symmetries[0]) {
+    text += fmt::format("In every run the board is printed {}; paths are named as printed.\n",
+                        result.symmetry.name);
+  }
+  if (std::ranges::any_of(result.runs,
+                          [](const StartRun& one) { return one.sight.reading.column_first; })) {
+    text += "Its pairs give the column first.\n";
+  }
+  StartRuns ended_badly;
+  for (const StartRun& one : result.runs) {
+    if (one.passes() && one.run.end.kind != RunEnd::clean) {
+      ended_badly.push_back(&one);
+    }
+  }
+  if (!ended_badly.empty()) {
+    text += fmt::format("Note: after a right output it {}. That is not held against {}\n",
+                        ended_badly[0]->run.end.words, starts_named(ended_badly));
+  }
+  if (std::ranges::none_of(result.runs, &StartRun::has_tour)) {
+    text += "Note: this board has no tour, so the test shows little.\n";
+  }
+  return text;
+}
+
+std::string advice_on_wrong_starts(const StartsResult& result) {
+  if (result.always_from) {
+    return fmt::format("  Every path begins on {}. If it reads a start at all, see --send.\n",
+                       name(*result.always_from));
+  }
+  if (result.always_off_by == Move{1, 1}) {
+    return "  Every path begins a row and a column further on: it counts from 0, so give "
+           "--send '{row0}\\n{col0}\\n'.\n";
+  }
+  return result.always_off_by == Move{-1, -1}
+             ? "  Every path begins a row and a column back: it counts from 1, as {row} and {col} "
+               "do.\n"
+             : "";
+}
+
+}  // namespace
+
+std::string verdict_on_starts(const StartsResult& result) {
+  const std::string board = name(result.board);
+  if (result.nothing_read) {
+    return fmt::format("failed: no path could be read in the output of any start of {}\n", board);
+  }
+  const auto failed = std::ranges::count(result.runs, false, &StartRun::passes);
+  std::string text =
+      failed == 0
+          ? fmt::format("accepted: all {} starts of {}\n", result.runs.size(), board)
+          : fmt::format("failed: {} of the {} starts of {}\n", failed, result.runs.size(), board);
+  text += map_of_starts(result);
+  for (const auto& group : by_verdict(result)) {
+    if (const StartMark& mark = start_marks.at(group.first); group.second[0]->passes()) {
+      text += fmt::format("{}  {}: {}\n", mark.sign, mark.meaning, group.second.size());
+    }
+  }
+  return text + notes_on(result);
+}
+
+std::string faults_of_starts(const StartsResult& result) {
+  if (result.nothing_read) {
+    const StartRun& one = *std::ranges::find(result.runs, false, &StartRun::passes);
+    return given_to(one, result) + what_happened(one) +
+           quoted_lines("  its stderr:", one.run.errors) +
+           "If it asks for other input, such as the board's size first, give that with --send.\n" +
+           (one.verdict == StartRun::timed_out ? "If it is only slow, raise --timeout.\n" : "");
+  }
+  std::string text;
+  std::vector<std::string> errors_shown;
+  for (const auto& group : by_verdict(result)) {
+    const StartRun& one = *group.second[0];
+    if (one.passes()) {
+      continue;
+    }
+    const StartMark& mark = start_marks.at(group.first);
+    text += fmt::format("{}  {}, from {}\n  {}{}", mark.sign, mark.meaning,
+                        starts_named(group.second), given_to(one, result), what_happened(one));
+    const bool explains = one.run.end.kind != RunEnd::clean || one.output.empty();
+    if (explains && !one.run.errors.empty() && one.run.errors != errors_shown) {
+      errors_shown = one.run.errors;
+      text += quoted_lines("  its stderr:", errors_shown);
+    }
+    text += group.first == StartRun::elsewhere ? advice_on_wrong_starts(result) : "";
+  }
+  return text;
+}
+
+}  // namespace knight::commands

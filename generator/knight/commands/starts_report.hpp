@@ -1,0 +1,16 @@
+// The words of `knight test --starts`.
+#pragma once
+
+#include <string>
+
+#include "tester/starts.hpp"
+
+namespace knight::commands {
+
+/// The verdict, the map and the notes.
+[[nodiscard]] std::string verdict_on_starts(const tester::StartsResult& result);
+
+/// Each kind of fault, once. The search for a fatal move may take a while.
+[[nodiscard]] std::string faults_of_starts(const tester::StartsResult& result);
+
+}  // namespace knight::commands

@@ -1,0 +1,204 @@
+#include "tester/starts.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <string_view>
+#include <utility>
+
+#include "board/notation.hpp"
+#include "grade/path_verdict.hpp"
+#include "run/excerpt.hpp"
+#include "support/error.hpp"
+#include "support/progress.hpp"
+#include "tour/obstacle.hpp"
+
+namespace knight::tester {
+namespace {
+
+std::string replaced(std::string text, std::string_view word, std::string_view value) {
+  for (std::size_t at = 0; (at = text.find(word, at)) != std::string::npos; at += value.size()) {
+    text.replace(at, word.size(), value);
+  }
+  return text;
+}
+
+/// Other braces stay, since an argument may be a program's text.
+std::string with_start(std::string text, Square start) {
+  text = replaced(text, "{row}", std::to_string(start.row + 1));
+  text = replaced(text, "{col}", std::to_string(start.column + 1));
+  text = replaced(text, "{row0}", std::to_string(start.row));
+  text = replaced(text, "{col0}", std::to_string(start.column));
+  return replaced(text, "{square}", name(start));
+}
+
+RunRequest request_for(const Program& program, Board board, const std::string& send, Square start) {
+  // There is room for a framed grid after every move.
+  const std::size_t most_mib = 1 + (16 * area(board) * area(board) >> 20);
+  RunRequest request{program.command, with_start(replaced(send, "\\n", "\n"), start),
+                     program.timeout, most_mib};
+  for (std::size_t at = 1; at < request.command.size(); ++at) {
+    request.command[at] = with_start(request.command[at], start);
+  }
+  if (request.input.size() > Child::most_input) {
+    throw Error(fmt::format("the text to send has over {} bytes", Child::most_input));
+  }
+  return request;
+}
+
+Sight look_at(std::string_view output, Board board, Square start) try {
+  pasted::Reading reading =
+      pasted::read([&output] { return std::exchange(output, {}); }, {board, start});
+  reading.puzzle.holes.clear();  // The board has none, whatever the output marks.
+  const grade::Finding finding = grade::judge_path(reading, start);
+  Sight::Kind kind = finding.kind == grade::Finding::tour ? Sight::tour : Sight::unfinished;
+  if (finding.kind == grade::Finding::not_a_tour) {
+    kind = Sight::illegal;
+  } else if (reading.path[0] != start) {
+    kind = Sight::elsewhere;
+  }
+  return {kind, finding.text, std::move(reading)};
+} catch (const pasted::NoPath&) {
+  return {};
+} catch (const pasted::Unclear& refusal) {
+  return {Sight::unclear, refusal.what()};
+}
+
+/// All outputs so far, as they read if the board is printed in one way.
+struct View {
+  Symmetry symmetry;
+  std::vector<Sight> sights{};
+
+  [[nodiscard]] std::ptrdiff_t paths_that_fit() const {
+    return std::ranges::count_if(sights, [](const Sight& sight) {
+      return sight.kind >= Sight::illegal && sight.kind != Sight::elsewhere;
+    });
+  }
+};
+
+/// The first view is the plain one. Another is dropped at the first path that it does not fit.
+void look_in_all_ways(std::vector<View>& views, std::string_view output, Board board,
+                      Square start) {
+  for (View& view : views) {
+    view.sights.push_back(
+        look_at(output, view.symmetry.printed(board), view.symmetry.printed(board, start)));
+  }
+  const bool has_path = views[0].sights.back().kind >= Sight::elsewhere;
+  const auto misfits = [has_path](const View& view) {
+    const Sight::Kind kind = view.sights.back().kind;
+    return kind == Sight::elsewhere || (has_path && kind < Sight::elsewhere);
+  };
+  views.erase(std::remove_if(views.begin() + 1, views.end(), misfits), views.end());
+}
+
+/// Whether a run that printed no tour came to its answer, although it did not exit with 0.
+bool has_answered(const StartRun& one, const std::vector<StartRun>& all) {
+  const ProgramRun& run = one.run;
+  // A message and a status, as in exit("no solution"). An exception takes more lines.
+  if (run.end.kind == RunEnd::bad_status && run.errors.size() <= 1) {
+    return !one.output.empty() || !run.errors.empty();
+  }
+  // It asked "again?": it ends so after a tour too, or in the words of Python or Java for that.
+  const auto ends_alike = [&run](const StartRun& other) {
+    return other.sight.kind == Sight::tour && other.run.end == run.end &&
+           other.run.errors == run.errors;
+  };
+  const auto names_end_of_input = [](const std::string& line) {
+    return line.starts_with("EOFError") || line.find("NoSuchElementException") != std::string::npos;
+  };
+  return run.end.kind != RunEnd::timed_out && !one.output.empty() &&
+         (std::ranges::any_of(all, ends_alike) ||
+          std::ranges::any_of(run.errors, names_end_of_input));
+}
+
+StartRun::Verdict verdict_on(const StartRun& one, const std::vector<StartRun>& all) {
+  const Sight::Kind seen = one.sight.kind;
+  const RunEnd::Kind end = one.run.end.kind;
+  const StartRun::Verdict right = one.has_tour ? StartRun::tour : StartRun::none_exists;
+  const StartRun::Verdict if_right = one.needed_second_run ? StartRun::timed_out_once : right;
+  if (seen == Sight::tour) {
+    return if_right;
+  }
+  const bool broke_off = end != RunEnd::clean && !has_answered(one, all);
+  if (broke_off && (end == RunEnd::timed_out || end == RunEnd::flooded)) {
+    return end == RunEnd::timed_out ? StartRun::timed_out : StartRun::flooded;
+  }
+  if (seen == Sight::illegal || seen == Sight::elsewhere) {
+    return seen == Sight::illegal ? StartRun::illegal : StartRun::elsewhere;
+  }
+  if (seen == Sight::unfinished && one.has_tour) {
+    return StartRun::stuck;
+  }
+  if (broke_off) {
+    return StartRun::crashed;
+  }
+  if (seen == Sight::unclear) {
+    return StartRun::unclear;
+  }
+  return one.has_tour ? StartRun::missed : if_right;
+}
+
+void find_pattern_in_wrong_starts(StartsResult& result) {
+  std::vector<Square> firsts;
+  std::vector<Move> offsets;
+  for (const StartRun& one : result.runs) {
+    if (one.sight.kind >= Sight::elsewhere) {
+      firsts.push_back(one.sight.reading.path[0]);
+      offsets.push_back(firsts.back() - result.symmetry.printed(result.board, one.start));
+    }
+  }
+  if (firsts.size() > 1 && std::ranges::count(firsts, firsts[0]) == std::ssize(firsts)) {
+    result.always_from = firsts[0];
+  }
+  if (offsets.size() > 1 && std::ranges::count(offsets, offsets[0]) == std::ssize(offsets)) {
+    result.always_off_by = offsets[0];
+  }
+}
+
+}  // namespace
+
+StartsResult test_starts(const Program& program, Board board, const std::string& send) {
+  StartsResult result{board};
+  std::vector<View> views;
+  views.reserve(symmetries.size());
+  for (const Symmetry& symmetry : symmetries) {
+    views.push_back({symmetry});
+  }
+  Progress progress("running from each start", area(board));
+  const auto on_wait = [&progress] { progress.advance(0); };
+  bool time_outs_repeat = false;
+  for (std::size_t index = 0; index < area(board); ++index) {
+    const Square start = square_at(board, index);
+    StartRun one{start, !find_obstacle({board, {}, {start}}),
+                 request_for(program, board, send, start)};
+    one.run = program.run(one.request, on_wait);
+    if (one.run.end.kind == RunEnd::timed_out && !time_outs_repeat) {
+      one.run = program.run(one.request, on_wait);
+      time_outs_repeat = one.run.end.kind == RunEnd::timed_out;
+      one.needed_second_run = !time_outs_repeat;
+    }
+    const std::string output = std::exchange(one.run.output, {});
+    one.output = Excerpt(output).lines();
+    look_in_all_ways(views, output, board, start);
+    result.runs.push_back(std::move(one));
+    progress.advance(1);
+  }
+
+  View& best = *std::ranges::max_element(views, {}, &View::paths_that_fit);
+  result.symmetry = best.symmetry;
+  for (std::size_t index = 0; index < area(board); ++index) {
+    result.runs[index].sight = std::move(best.sights[index]);
+  }
+  for (StartRun& one : result.runs) {
+    one.verdict = verdict_on(one, result.runs);
+  }
+  const auto has_path = [](const StartRun& one) { return one.sight.kind >= Sight::illegal; };
+  result.nothing_read = std::ranges::none_of(result.runs, has_path) &&
+                        (std::ranges::any_of(result.runs, &StartRun::has_tour) ||
+                         std::ranges::none_of(result.runs, &StartRun::passes));
+  find_pattern_in_wrong_starts(result);
+  return result;
+}
+
+}  // namespace knight::tester

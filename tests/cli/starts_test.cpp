@@ -1,0 +1,163 @@
+#include <doctest/doctest.h>
+#include <fmt/format.h>
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "board/notation.hpp"
+#include "shell.hpp"
+#include "tester/starts.hpp"
+
+namespace knight::test {
+namespace {
+
+/// Tests a script of sh, for which `tour ROW COLUMN` prints a right grid, or says that there is
+/// none.
+std::string check_starts(std::string_view board, std::string_view script, int status, Facts facts,
+                         std::string_view options = "") {
+  const Outcome outcome = shell(
+      fmt::format("cat >script; knight test --starts {} --timeout 60 {} sh script", board, options),
+      fmt::format(
+          R"(tour() {{ knight tour {} --start "$1,$2" --format grid 2>/dev/null | sed 's/imp.*/No way/'; }}
+                     read -r row; read -r col; {})",
+          board, script));
+  INFO(std::string(script), ": ", outcome);
+  CHECK(outcome.status == status);
+  CHECK(outcome.err.empty());
+  check_says(outcome.out, facts);
+  return outcome.out;
+}
+
+/// The verdicts on 3x4 for a right program whose runs with these numbers, from 0, time out.
+std::vector<tester::StartRun::Verdict> verdicts_if_slow(const std::function<bool(int)>& is_slow) {
+  int runs = 0;
+  const auto pretend = [&](const RunRequest& request, const std::function<void()>& /*on_wait*/) {
+    std::string_view start = request.input;
+    return is_slow(runs++)
+               ? ProgramRun{{RunEnd::timed_out, "timed out"}}
+               : ProgramRun{{}, 0, answer_text(solve({{3, 4}, {}, take_squares(start)}).tour)};
+  };
+  std::vector<tester::StartRun::Verdict> verdicts;
+  for (const tester::StartRun& one :
+       tester::test_starts({{}, 2, pretend}, {3, 4}, "{square}").runs) {
+    verdicts.push_back(one.verdict);
+  }
+  return verdicts;
+}
+
+}  // namespace
+
+TEST_CASE("--starts accepts tours, and any words where there is none") {
+  CHECK(check_starts("3x4", "tour $row $col", 0, {}) == R"(accepted: all 12 starts of 3x4
+   A B C D
+ 1 . - - .
+ 2 . - - .
+ 3 . - - .
+.  a tour: 6
+-  no tour, and none exists: 6
+)");
+  check_starts("3x4",
+               R"sh(tour $row $col | sed "s/No way/None from ($row, $col) on 3x4, 812 steps/")sh",
+               0, {"accepted"});
+  check_starts("2x3", "echo no", 0, {"accepted", "shows little"});
+}
+
+TEST_CASE("--starts fills in the start, in the input and the arguments, and no shell reads them") {
+  CHECK(
+      shell(
+          R"(knight test --starts 2x3 --timeout 60 --send '{square} {row}{col}\n{row0}{col0} $x {y}' \
+                   sh -c 'cat >>seen; echo " $0" >>seen' '{square}*' >/dev/null; tail -n 2 seen)")
+          .out == "C2 23\n12 $x {y} C2*\n");
+  check_says(shell("knight test --starts 3x4 --timeout 60 knight tour 3 4 --start {square}").out,
+             {"accepted", "status 1", "6 starts: B1"});
+}
+
+TEST_CASE("--starts names each kind of fault once, with its squares and its input") {
+  check_starts(
+      "3x4", R"(case $row$col in
+                           11) echo A1 B3 C1 D1 ;;
+                           21) echo A2 C1 B3 D2 ;;
+                           31 | 12) tour 1 1 ;;
+                           22) echo oops >&2; kill -9 $$ ;;
+                           32) yes ;;
+                           14) printf 'Sorry\033[2J\n' ;;
+                           24) tour 2 4; tour 1 1 ;;
+                           *) tour $row $col ;;
+                         esac)",
+      1,
+      {"failed: 8 of the 12", " 1 I W - N\n 2 U C - ?\n 3 W E - .\n",
+       "illegal path, from 1 start: A1", "'1\\n1\\n'", "D1, which is not a knight's move",
+       "unfinished path, from 1 start: A2", "'2\\n1\\n'",
+       "Square 3, B3, cannot be finished, and D3 can", "wrong square, from 2 starts: A3 B1\n",
+       "a tour from A1", "one exists, from 1 start: D1", "| Sorry\\x1b[2J",
+       "cannot be read, from 1 start: D2", "crash, from 1 start: B2", "signal 9", "| oops",
+       "endless output, from 1 start: B3"});
+}
+
+TEST_CASE("--starts reads a path that stops one short by its start") {
+  check_starts("5", R"(if [ $row$col = 32 ]; then
+                         printf '%s\n' '0 9 20 15 6' '19 14 7 10 21' '8 1 22 5 16' '13 18 3 24 11' '2 23 12 17 4'
+                       else tour $row $col | sed 's/25/0/'; fi)",
+               1, {"13 of the 25", " 3 U - U - U\n", "24 of the 25 squares"});
+}
+
+TEST_CASE("--starts judges the output before the exit status") {
+  for (const std::string death :
+       {"kill -9 $$", "printf 'Trace\\nback\\n' >&2; exit 1", "yes again?"}) {
+    const std::string report = check_starts("3x4", "tour $row $col; echo Again?; " + death, 0,
+                                            {"accepted", "Note", "12 starts"});
+    CHECK(report.find("Note") == report.rfind("Note"));
+  }
+  check_starts("2", R"(echo No; printf 'Traceback\nEOFError: EOF\n' >&2; exit 1)", 0, {"accepted"});
+  // An exception is no way to say that there is no tour.
+  check_starts(
+      "3x4",
+      R"(echo Row?; [ $col != 2 ] || { printf 'Trace\nback\n' >&2; exit 1; }; tour $row $col)", 1,
+      {"crash, from 3 starts: B1 B2 B3"});
+}
+
+TEST_CASE("--starts accepts one symmetry for all runs") {
+  check_starts("3x4", "tour $((4 - row)) $col", 0, {"accepted", "upside down"});
+  check_starts("5", "tour $col $row", 0, {"accepted", "transposed"});
+  check_starts("3x4", "knight tour 4 3 --start $col,$row --format grid || true", 0,
+               {"accepted", "transposed"});
+  CHECK_FALSE(contains(check_starts("3x4", "[ $col = 4 ] || row=$((4 - row)); tour $row $col", 1,
+                                    {"wrong square, from 2 starts: A1 A3"}),
+                       "upside down"));
+}
+
+TEST_CASE("--starts points to --send when the input is at fault") {
+  const std::string from_0 = "tour $((row + 1)) $((col + 1))";
+  check_starts("5", from_0, 1, {"wrong square", "counts from 0", "{row0}"});
+  check_starts("5", from_0, 0, {"accepted"}, R"(--send '{row0}\n{col0}\n')");
+  check_starts("3x4", "tour 1 1", 1, {"11 of the 12", "Every path begins on A1", "--send"});
+  const std::string unread =
+      check_starts("3x4", "echo Size of the board?", 1,
+                   {"no path could be read", "| Size of the board?", "--send"});
+  CHECK_FALSE(contains(unread, "A2"));
+}
+
+TEST_CASE("--starts runs a time-out again, until one has repeated") {
+  using tester::StartRun;
+  const auto slow_once = verdicts_if_slow([](int run) { return run == 0; });
+  CHECK(slow_once[0] == StartRun::timed_out_once);
+  CHECK(slow_once[1] == StartRun::tour);
+  const auto hung = verdicts_if_slow([](int run) { return run >= 2 && run <= 4; });
+  CHECK(
+      std::vector(hung.begin() + 1, hung.begin() + 5) ==
+      std::vector{StartRun::tour, StartRun::timed_out, StartRun::timed_out, StartRun::none_exists});
+  check_says(shell("knight test --starts 1 --timeout 0.05 sleep 20").out,
+             {"timed out", "--timeout"});
+}
+
+TEST_CASE("--starts refuses what it cannot do") {
+  check_refused("knight test --starts 27 true", "from 1 to 26", 3);
+  check_refused("knight test --send x true", "--starts", 3);
+  check_refused("knight test --starts 8 ./missing", "cannot run", 3);
+  check_refused("knight test --starts 8 --send " + std::string(4097, 'x') + " true", "4096 bytes",
+                3);
+}
+
+}  // namespace knight::test
