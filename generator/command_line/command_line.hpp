@@ -6,6 +6,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 
 #include "command_line/help.hpp"
 #include "support/error.hpp"

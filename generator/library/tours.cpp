@@ -1,6 +1,12 @@
 // The public calls. Each checks its puzzle, tries the simple reasons, and only then searches.
+#include <cstddef>
+#include <functional>
 #include <knight/tours.hpp>
+#include <optional>
+#include <span>
 #include <stdexcept>
+#include <string>
+#include <string_view>
 #include <utility>
 
 #include "board/control.hpp"

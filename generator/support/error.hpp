@@ -1,6 +1,7 @@
 // How the host programs fail: one exception type, exit codes, and safe quoting for messages.
 #pragma once
 
+#include <cstddef>
 #include <stdexcept>
 #include <string>
 #include <string_view>

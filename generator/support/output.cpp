@@ -1,5 +1,6 @@
 #include "support/output.hpp"
 
+#include <cstddef>
 #include <cstdio>
 #include <string>
 #include <utility>

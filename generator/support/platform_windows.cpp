@@ -3,8 +3,10 @@
 #include <windows.h>
 
 #include <csignal>
+#include <cstdio>
 #include <cstdlib>
 #include <initializer_list>
+#include <vector>
 
 #include "support/platform.hpp"
 

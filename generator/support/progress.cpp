@@ -1,6 +1,7 @@
 #include "support/progress.hpp"
 
 #include <cstdio>
+#include <utility>
 
 #include "support/platform.hpp"
 

@@ -13,6 +13,10 @@ constexpr std::string_view header_layout = R"({banner}#ifndef KNIGHT_TABLE_HPP
 #include <stddef.h>
 #include <stdint.h>
 
+#include <cstddef>
+#include <string_view>
+#include <vector>
+
 namespace knight {{
 
 /// The table holds every board with p * q <= max_area and p, q <= max_side.

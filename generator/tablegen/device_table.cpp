@@ -3,6 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstddef>
+#include <stdexcept>
+#include <string_view>
+#include <vector>
 
 #include "board/notation.hpp"
 

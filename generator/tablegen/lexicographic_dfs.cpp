@@ -1,5 +1,8 @@
 #include "tablegen/lexicographic_dfs.hpp"
 
+#include <cstddef>
+#include <vector>
+
 namespace knight::plain_dfs {
 namespace {
 

@@ -12,6 +12,8 @@ constexpr std::string_view submission_layout = R"({banner}
 #define _CRT_SECURE_NO_WARNINGS
 #include <stdio.h>
 
+#include <string_view>
+
 /* The first tour of each board with p * q <= {max_area}, found by lexicographic search. */
 static const char *answer(int p, int q) {{
   switch (p * 100 + q) {{

@@ -1,6 +1,7 @@
 // The solved boards, as the writers of generated files receive them.
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <vector>
 

@@ -2,7 +2,11 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
 #include <unordered_map>
+#include <utility>
 
 #include "tour/model.hpp"
 

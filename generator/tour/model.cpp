@@ -1,6 +1,8 @@
 #include "tour/model.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <iterator>
 
 #include "tour/warnsdorff.hpp"
 

@@ -1,8 +1,12 @@
 #include "tour/warnsdorff.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
 #include <random>
 #include <stdexcept>
+#include <vector>
 
 namespace knight {
 namespace {

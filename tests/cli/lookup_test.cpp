@@ -3,6 +3,7 @@
 
 #include <knight/lookup.hpp>
 #include <map>
+#include <string>
 
 #include "files.hpp"
 #include "shell.hpp"

@@ -5,6 +5,9 @@
 #include "shell.hpp"
 #include "terminal.hpp"
 
+#include <string>
+#include <string_view>
+
 namespace knight::test {
 
 TEST_CASE("knight solve gives the reference answers to puzzles") {

@@ -3,6 +3,8 @@
 
 #include "shell.hpp"
 
+#include <string>
+
 namespace knight::test {
 
 TEST_CASE("knight solve prints the first tour, or the first from a start") {

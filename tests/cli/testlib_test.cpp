@@ -3,6 +3,9 @@
 
 #include "shell.hpp"
 
+#include <string>
+#include <string_view>
+
 namespace knight::test {
 
 TEST_CASE("knight check --testlib reports on stderr and in a file as testlib does") {

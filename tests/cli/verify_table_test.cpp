@@ -3,6 +3,9 @@
 
 #include "shell.hpp"
 
+#include <string>
+#include <string_view>
+
 namespace knight::test {
 namespace {
 

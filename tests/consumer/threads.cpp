@@ -1,4 +1,5 @@
 // Threads make all the calls at once, on shared puzzles, and must get what one thread gets.
+#include <functional>
 #include <future>
 #include <knight/tours.hpp>
 #include <string>

@@ -1,6 +1,9 @@
 // The lookup must make the same of any bytes, whether it gets them whole, split or one by one.
+#include <cstddef>
 #include <cstdint>
 #include <cstdlib>
+#include <string>
+#include <string_view>
 
 #include "parsed_input.hpp"
 

@@ -1,7 +1,11 @@
 // Any output gets short, printable verdicts, and passes only if its visible text is the right one.
 #include <algorithm>
+#include <cstddef>
 #include <cstdint>
 #include <cstdlib>
+#include <iterator>
+#include <string>
+#include <string_view>
 
 #include "grade/grader.hpp"
 

@@ -1,6 +1,8 @@
 // Any text is refused or gets a verdict, and what is called a tour is one.
+#include <cstddef>
 #include <cstdint>
 #include <cstdlib>
+#include <string_view>
 #include <utility>
 
 #include "grade/path_verdict.hpp"

@@ -1,7 +1,9 @@
 // Whatever the checker accepts must be true.
 #include <algorithm>
+#include <cstddef>
 #include <cstdint>
 #include <cstdlib>
+#include <string_view>
 
 #include "board/notation.hpp"
 #include "read/text.hpp"

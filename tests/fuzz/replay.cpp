@@ -1,7 +1,10 @@
 // Stands in for libFuzzer in ordinary builds: runs a fuzz target once on each kept input.
 // The argument is their directory in tests/data.
+#include <cstddef>
 #include <cstdint>
+#include <exception>
 #include <iostream>
+#include <string>
 
 #include "files.hpp"
 

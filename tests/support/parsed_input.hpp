@@ -1,6 +1,8 @@
 // Everything that is made of judge input, in forms that can be compared.
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <string>
 #include <string_view>

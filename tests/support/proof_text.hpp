@@ -4,6 +4,9 @@
 #include <fmt/format.h>
 
 #include <sstream>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "board/board.hpp"
 #include "verify/checker.hpp"

@@ -1,6 +1,7 @@
 // Checks a tour's text. It shares no code with the project's board, solver or builder.
 #pragma once
 
+#include <cstddef>
 #include <string_view>
 #include <utility>
 #include <vector>

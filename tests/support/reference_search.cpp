@@ -1,6 +1,8 @@
 #include "reference_search.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <vector>
 
 namespace knight::test {
 

@@ -2,7 +2,13 @@
 
 #include <doctest/doctest.h>
 
+#include <algorithm>
+#include <cstddef>
+#include <cstdlib>
 #include <random>
+#include <span>
+#include <string>
+#include <string_view>
 
 #include "board/notation.hpp"
 #include "referee.hpp"

@@ -1,7 +1,9 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
+#include <cstdint>
 #include <sstream>
+#include <string_view>
 
 #include "board/notation.hpp"
 #include "files.hpp"

@@ -3,8 +3,12 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
+#include <cstddef>
+#include <functional>
 #include <random>
 #include <sstream>
+#include <string>
+#include <vector>
 
 #include "board/notation.hpp"
 #include "files.hpp"

@@ -1,7 +1,11 @@
 #include <doctest/doctest.h>
 
 #include <array>
+#include <cstddef>
 #include <random>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "files.hpp"
 #include "parsed_input.hpp"

@@ -2,12 +2,17 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
+#include <array>
 #include <climits>
+#include <cstddef>
 #include <knight/lookup.hpp>
 #include <knight/tours.hpp>
+#include <optional>
 #include <random>
 #include <set>
 #include <stdexcept>
+#include <string>
+#include <utility>
 
 #include "puzzles.hpp"
 #include "reference_search.hpp"

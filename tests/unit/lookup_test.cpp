@@ -1,9 +1,11 @@
 #include <doctest/doctest.h>
 #include <fmt/format.h>
 
+#include <array>
 #include <climits>
 #include <cstring>
 #include <knight/lookup.hpp>
+#include <string>
 
 #include "board/notation.hpp"
 #include "files.hpp"

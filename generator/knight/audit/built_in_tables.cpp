@@ -5,7 +5,14 @@
 #include <knight.h>
 
 #include <algorithm>
+#include <array>
+#include <cstddef>
 #include <knight/lookup.hpp>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "audit/listed_table.hpp"
 #include "board/notation.hpp"

@@ -1,6 +1,11 @@
 #include <fmt/format.h>
 
+#include <array>
+#include <cstdint>
+#include <memory>
 #include <random>
+#include <string>
+#include <vector>
 
 #include "board/notation.hpp"
 #include "commands/commands.hpp"

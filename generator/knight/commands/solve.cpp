@@ -1,7 +1,11 @@
 #include <fmt/format.h>
 
+#include <cstdint>
 #include <functional>
 #include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "board/limits.hpp"
 #include "commands/commands.hpp"

@@ -1,4 +1,6 @@
 #include <memory>
+#include <optional>
+#include <string>
 
 #include "board/limits.hpp"
 #include "commands/commands.hpp"

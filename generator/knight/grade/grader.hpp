@@ -1,7 +1,14 @@
 // Grades one output stream, case by case, in bounded memory.
 #pragma once
 
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
 #include <set>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "board/board.hpp"
 #include "grade/scenario_reader.hpp"

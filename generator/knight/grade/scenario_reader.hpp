@@ -1,8 +1,12 @@
 // Cuts a solution's output into scenarios, forgiving enough to say what is wrong with each.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <deque>
+#include <optional>
+#include <string>
+#include <utility>
 
 #include "read/line_reader.hpp"
 

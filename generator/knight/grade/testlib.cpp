@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <cstddef>
 #include <fstream>
+#include <string_view>
 
 #include "support/error.hpp"
 #include "support/output.hpp"

@@ -3,6 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <string_view>
+#include <vector>
 
 #include "board/notation.hpp"
 #include "read/line_reader.hpp"

@@ -1,6 +1,7 @@
 // A board drawn as text: a line a row, with `.` a square, `#` a hole and `S` the start.
 #pragma once
 
+#include <cstddef>
 #include <string>
 
 #include "board/puzzle.hpp"

@@ -1,5 +1,8 @@
 #include "read/line_reader.hpp"
 
+#include <cstdint>
+#include <string>
+#include <string_view>
 #include <utility>
 
 namespace knight {

@@ -1,7 +1,10 @@
 // Reads untrusted text line by line, in bounded memory.
 #pragma once
 
+#include <cstddef>
 #include <optional>
+#include <string>
+#include <utility>
 
 #include "input/byte_order_mark.hpp"
 #include "read/source.hpp"

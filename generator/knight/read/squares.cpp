@@ -7,6 +7,8 @@
 #include "support/error.hpp"
 #include "support/number.hpp"
 
+#include <cstddef>
+
 namespace knight {
 namespace {
 

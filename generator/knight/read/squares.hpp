@@ -1,6 +1,7 @@
 // Boards and squares as people type them in arguments. All of these throw Error.
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>

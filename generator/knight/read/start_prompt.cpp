@@ -2,7 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <cstddef>
 #include <cstdio>
+#include <optional>
+#include <string>
 
 #include "read/line_reader.hpp"
 #include "read/source.hpp"

@@ -1,6 +1,7 @@
 // A table as people type or export it: lines of `p q answer`.
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <vector>
 

@@ -1,6 +1,8 @@
 #include "read/text.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <cstdint>
 
 #include "board/notation.hpp"
 #include "input/judge_parser.hpp"
