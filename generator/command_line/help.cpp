@@ -21,6 +21,7 @@ std::string entry(std::string form, const std::string& description) {
 std::string help_text(const CLI::App* command, const std::string& name,
                       CLI::AppFormatMode /*mode*/) {
   std::string usage = name + " [OPTIONS]";
+  std::string operands;
   std::string entries;
   for (const CLI::Option* const option : command->get_options()) {
     if (option->get_group() == hidden) {
@@ -31,8 +32,10 @@ std::string help_text(const CLI::App* command, const std::string& name,
         (option->get_expected_max() > 1 ? "..." : "");
     if (option->get_positional()) {
       usage += option->get_required() ? " " + form : fmt::format(" [{}]", form);
+      operands += entry(form, option->get_description());
+    } else {
+      entries += entry(form + " " + option->get_option_text(), option->get_description());
     }
-    entries += entry(form + " " + option->get_option_text(), option->get_description());
   }
   std::string group;
   for (const CLI::App* const subcommand : command->get_subcommands({})) {
@@ -43,8 +46,9 @@ std::string help_text(const CLI::App* command, const std::string& name,
       group = subcommand->get_group();
     }
   }
-  return fmt::format("{}.\nUsage: {}\n\nOptions:\n{}\n{}\n", command->get_description(), usage,
-                     entries, command->get_footer());
+  return fmt::format("{}.\nUsage: {}\n{}\nOptions:\n{}\n{}\n", command->get_description(), usage,
+                     operands.empty() ? "" : "\nOperands:\n" + operands, entries,
+                     command->get_footer());
 }
 
 }  // namespace knight

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <string>
+#include <string_view>
 
 #include "shell.hpp"
 
@@ -28,6 +29,13 @@ TEST_CASE("every program and subcommand has help with an example") {
     REQUIRE(contains(outcome.out, "Example"));
     CHECK(contains(outcome.out.substr(outcome.out.find("Example")), command));
   }
+}
+
+TEST_CASE("the help lists operands apart from options") {
+  const std::string help = output_of("knight solve --help");
+  CHECK(contains(help, "\nOperands:\n  P "));
+  CHECK(contains(help, "\nOptions:\n  -"));
+  CHECK_FALSE(contains(output_of("knight cases --help"), "Operands"));
 }
 
 TEST_CASE("knight help is knight --help") {
