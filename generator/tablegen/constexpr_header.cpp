@@ -2,6 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <cstddef>
+#include <string_view>
+#include <vector>
+
 #include "board/notation.hpp"
 
 namespace knight {
@@ -12,10 +16,6 @@ constexpr std::string_view header_layout = R"({banner}#ifndef KNIGHT_TABLE_HPP
 
 #include <stddef.h>
 #include <stdint.h>
-
-#include <cstddef>
-#include <string_view>
-#include <vector>
 
 namespace knight {{
 

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <string_view>
+
 #include "board/notation.hpp"
 
 namespace knight {
@@ -11,8 +13,6 @@ constexpr std::string_view submission_layout = R"({banner}
 /* A Knight's Journey (POJ 2488). Submit as C or as C++. */
 #define _CRT_SECURE_NO_WARNINGS
 #include <stdio.h>
-
-#include <string_view>
 
 /* The first tour of each board with p * q <= {max_area}, found by lexicographic search. */
 static const char *answer(int p, int q) {{

@@ -1,6 +1,11 @@
 #include <doctest/doctest.h>
 #include <fmt/format.h>
+
 #include <fmt/ranges.h>
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "board/notation.hpp"
 #include "referee.hpp"
@@ -118,11 +123,6 @@ TEST_CASE("--name lets one firmware hold two tours of one board") {
 #include "plain.h"
 #include "right.h"
 #include "third.h"
-
-#include <cstddef>
-#include <string>
-#include <string_view>
-#include <vector>
 int main(void) {
   printf("%d %d %u %u %u %d\n", LEFT_ROWS, LEFT_COLUMNS, LEFT_START, Right_2_next(RIGHT_2_START),
          THIRD_START, left_next(0) == knight_8x8_next(0));

@@ -71,8 +71,8 @@ int run_test(const TestOptions& options) {
 
 CLI::App* add_test(CLI::App& program, Ending& ending) {
   const auto options = std::make_shared<TestOptions>();
-  CLI::App* const command = program.add_subcommand(
-      "test", "Run your program, and find the boards or starts that it fails");
+  CLI::App* const command =
+      program.add_subcommand("test", "Run your program, and find the boards or starts it fails");
   command
       ->add_option("COMMAND", options->command,
                    "Your program and its arguments; no shell reads them")
