@@ -1,4 +1,5 @@
 knight_library(knight_solver OBJECT
-  completion.cpp connectivity.cpp counting.cpp cover.cpp exact_dfs.cpp graph.cpp loops.cpp
-  proof_writer.cpp)
+  alternating_search.cpp completion.cpp conflict_weights.cpp connectivity.cpp counting.cpp
+  decisions.cpp exact_dfs.cpp forcing.cpp graph.cpp guess.cpp loops.cpp merging.cpp
+  proof_writer.cpp starts.cpp strong_components.cpp)
 target_link_libraries(knight_solver PUBLIC knight_board)

@@ -1,6 +1,7 @@
 // Why a path cannot be completed, in the three rules of docs/proofs.md.
 #pragma once
 
+#include <cstddef>
 #include <span>
 #include <vector>
 
@@ -11,7 +12,7 @@ namespace knight::exact {
 enum class Rule { count, cut, assume };
 
 struct Step {
-  Rule rule;
+  Rule rule{};
   std::vector<Vertex> vertices;
 };
 
@@ -20,13 +21,15 @@ class Argument {
  public:
   explicit Argument(bool wanted) : wanted_(wanted) {}
 
+  [[nodiscard]] bool wanted() const { return wanted_; }
+  [[nodiscard]] const std::vector<Step>& steps() const { return steps_; }
+
   void add(Rule rule, std::span<const Vertex> vertices = {}) {
     if (wanted_) {
       steps_.push_back({rule, {vertices.begin(), vertices.end()}});
     }
   }
-  void clear() { steps_.clear(); }
-  [[nodiscard]] const std::vector<Step>& steps() const { return steps_; }
+  void cut_back_to(std::size_t steps) { steps_.resize(steps); }
 
  private:
   bool wanted_;

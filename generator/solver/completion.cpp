@@ -1,80 +1,185 @@
 #include "solver/completion.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cassert>
+#include <optional>
 
 #include "solver/connectivity.hpp"
 #include "solver/counting.hpp"
-#include "solver/loops.hpp"
+#include "solver/forcing.hpp"
+#include "solver/strong_components.hpp"
 
 namespace knight::exact {
 
-std::optional<Cover> CompletionTest::complete(const Cover& cover) {
+CompletionTest::CompletionTest(const Puzzle& puzzle, std::span<const Square> starts,
+                               const Control& control, bool with_argument)
+    : graph_(puzzle, starts), state_{graph_, Effort(control), Argument(with_argument)} {
+  Vertex head = graph_.link();
+  for (; head < graph_.entry(); ++head) {
+    state_.decisions.use(graph_.hop(head, head + 1));
+  }
+  for (const Square square : puzzle.prefix) {
+    state_.effort.settle(state_.effort.settled() + 1);
+    state_.decisions.use(graph_.hop(head, graph_.vertex(square)));
+    head = graph_.vertex(square);
+  }
+}
+
+bool CompletionTest::can_complete() {
+  state_.argument.cut_back_to(0);
+  local_since_ = state_.effort.spent();
   // One bad early branch can cost more than starting again. The budget grows without bound, so the
   // search still ends with an exact answer.
-  for (std::size_t allowance = 8;; allowance += allowance / 2) {
-    argument_.clear();
-    Cover trial = cover;
-    std::size_t budget = allowance;
-    const Outcome outcome = branch(trial, budget);
-    if (outcome != Outcome::undecided) {
-      return outcome == Outcome::tour ? std::optional(std::move(trial)) : std::nullopt;
-    }
-  }
-}
-
-CompletionTest::Outcome CompletionTest::deduce(Cover& cover, std::size_t search_limit) {
-  // Most covers merge by short cycles, which is much cheaper than the deductions below.
-  constexpr std::size_t short_search = 24;
-  do {
-    if (!fill_cover(cover, search_, argument_)) {
-      return Outcome::none;
-    }
-    if (merge_loops(cover, search_, std::min(search_limit, short_search))) {
-      return Outcome::tour;
-    }
-    decide_forced_edges(cover, argument_);
-    if (falls_apart(cover, argument_)) {
-      return Outcome::none;
-    }
-  } while (ban_early_loops(cover, argument_));
-  return merge_loops(cover, search_, search_limit) ? Outcome::tour : Outcome::undecided;
-}
-
-CompletionTest::Outcome CompletionTest::branch(Cover& cover, std::size_t& budget) {
-  // A ban leaves the loops as they were, so a second search for merges would be wasted.
-  for (std::size_t search_limit = SIZE_MAX;; search_limit = 0) {
-    on_step_();
-    if (const Outcome outcome = deduce(cover, search_limit);
-        outcome != Outcome::undecided || budget == 0) {
-      return outcome;
-    }
-    --budget;
-    const AlternatingSearch::Hop choice = choose_branch(cover);
-    argument_.add(Rule::assume, std::array{choice.from, choice.arc.to});
-    Cover assumed = cover;
-    assumed.use(choice.from, choice.arc);
-    if (const Outcome outcome = branch(assumed, budget); outcome != Outcome::none) {
-      cover = std::move(assumed);
-      return outcome;
-    }
-    cover.ban(choice.from, choice.arc);
-  }
-}
-
-AlternatingSearch::Hop CompletionTest::choose_branch(const Cover& cover) {
-  // A tour must leave the smallest loop. The link is no cut vertex, so some way out avoids it, and
-  // only those are taken: its hundreds of edges would hide the few that lead through a narrow gap.
-  const Vertex link = cover.graph().link();
-  const Loops loops(cover);
-  std::vector<AlternatingSearch::Hop> exits;
-  for (const Vertex from : loops.smallest()) {
-    for (const Arc arc : cover.graph().arcs(from)) {
-      if (cover.is_open(arc) && !loops.same(from, arc.to) && from != link && arc.to != link) {
-        exits.push_back({from, arc});
+  std::size_t allowance = 8;
+  std::size_t budget = allowance;
+  std::size_t restarts = 0;
+  for (;;) {
+    const Verdict verdict = deduce();
+    if (verdict == Verdict::tour) {
+      state_.guess.commit();
+      if (!assumptions_.empty()) {
+        undo_to(assumptions_[0].decisions_before);
+        assumptions_.clear();
       }
+      return true;
+    }
+    if (verdict == Verdict::none) {
+      if (assumptions_.empty()) {
+        return false;
+      }
+      refute_assumption();
+    } else if (budget == 0) {
+      restart();
+      allowance *= 2;
+      budget = allowance;
+      ++restarts;
+    } else {
+      --budget;
+      const std::vector<Hop>& exits = merger_.exits();
+      const std::optional<Hop> heaviest = restarts >= 2 && looked_at_whole_board_
+                                              ? weights_.heaviest_exit(state_, merger_)
+                                              : std::nullopt;
+      assume(heaviest.value_or(exits[random_() % exits.size()]));
     }
   }
-  return exits.at(random_() % exits.size());
+}
+
+void CompletionTest::adopt(const Tour& tour) {
+  Vertex previous = graph_.link();
+  for (const Square square : tour) {
+    state_.guess.pick(graph_.hop(previous, graph_.vertex(square)));
+    previous = graph_.vertex(square);
+  }
+  state_.guess.pick(graph_.hop(previous, graph_.link()));
+  state_.guess.commit();
+}
+
+bool CompletionTest::try_to_enter(Hop hop) {
+  Decisions& decisions = state_.decisions;
+  if (!state_.guess.holds(hop)) {
+    if (decisions.need(hop.from) == 0 || !decisions.is_open(hop.arc)) {
+      return false;
+    }
+    const std::size_t before = decisions.trail().size();
+    decisions.use(hop);
+    if (!can_complete()) {
+      undo_to(before);
+      state_.guess.restore(0);
+      [[maybe_unused]] const bool is_tour = merger_.merge();
+      assert(is_tour);
+      return false;
+    }
+  } else if (!decisions.is_used(hop.arc)) {
+    decisions.use(hop);
+    if (state_.argument.wanted()) {
+      decisions.affected().clear();
+    }
+    [[maybe_unused]] const bool possible = force(state_);
+    assert(possible);
+  }
+  state_.effort.settle(state_.effort.settled() + 1);
+  return true;
+}
+
+CompletionTest::Verdict CompletionTest::deduce() {
+  // Where counting alone is enough, it makes the shortest argument.
+  if (state_.argument.wanted() && !repair_guess()) {
+    return Verdict::none;
+  }
+  looked_at_whole_board_ = false;
+  for (;;) {
+    if (!force(state_) || !repair_guess()) {
+      return Verdict::none;
+    }
+    if (merger_.merge()) {
+      return Verdict::tour;
+    }
+    if (merger_.exits().empty()) {
+      const std::array ends{graph_.link(), graph_.entry()};
+      state_.argument.add(Rule::cut, std::span(ends).first(ends[0] == ends[1] ? 1 : 2));
+      return Verdict::none;
+    }
+    if (!whole_board_is_due()) {
+      return Verdict::undecided;
+    }
+    looked_at_whole_board_ = true;
+    decide_between_components(state_);
+    const std::size_t before = state_.decisions.trail().size();
+    if (!force(state_) || falls_apart(state_)) {
+      return Verdict::none;
+    }
+    merger_.forget_decided_exits();
+    const bool news = state_.decisions.trail().size() > before || merger_.exits().empty();
+    local_since_ = state_.effort.spent();
+    if (!news) {
+      return Verdict::undecided;
+    }
+  }
+}
+
+bool CompletionTest::repair_guess() {
+  state_.guess.obey(state_.decisions, obeyed_);
+  obeyed_ = state_.decisions.trail().size();
+  return repair(state_, search_);
+}
+
+// A pass over the board waits until local work has cost as much, which keeps easy tests local.
+bool CompletionTest::whole_board_is_due() const {
+  return state_.argument.wanted() ||
+         state_.effort.spent() - local_since_ >= state_.decisions.missing();
+}
+
+void CompletionTest::assume(Hop hop) {
+  assumptions_.push_back({hop, state_.decisions.trail().size(), state_.argument.steps().size(),
+                          state_.guess.checkpoint()});
+  state_.argument.add(Rule::assume, std::array{hop.from, hop.arc.to});
+  state_.decisions.use(hop);
+}
+
+void CompletionTest::refute_assumption() {
+  const Assumption refuted = assumptions_.back();
+  assumptions_.pop_back();
+  undo_to(refuted.decisions_before);
+  // The guess from before had fewer loops, and its exits lie where the trouble is.
+  state_.guess.restore(refuted.guess_before);
+  state_.decisions.ban(refuted.hop);
+  weights_.blame(refuted.hop);
+}
+
+void CompletionTest::restart() {
+  // What was found before the first assumption still holds, and is kept.
+  if (!assumptions_.empty()) {
+    undo_to(assumptions_[0].decisions_before);
+    state_.guess.restore(assumptions_[0].guess_before);
+    state_.argument.cut_back_to(assumptions_[0].steps_before);
+    assumptions_.clear();
+  }
+}
+
+void CompletionTest::undo_to(std::size_t decisions) {
+  state_.decisions.undo_to(decisions);
+  obeyed_ = std::min(obeyed_, decisions);
 }
 
 }  // namespace knight::exact

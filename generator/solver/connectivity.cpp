@@ -1,100 +1,92 @@
 #include "solver/connectivity.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cassert>
+#include <optional>
+#include <span>
+#include <vector>
 
 namespace knight::exact {
 namespace {
 
-/// Depth-first search for a cut vertex, by low points.
+/// Depth-first search by low points, over the vertices in need. A chain counts as one edge.
 class CutFinder {
  public:
-  explicit CutFinder(const Cover& cover) : cover_(cover), entered_(cover.graph().size()) {
-    explore(0);
-  }
+  explicit CutFinder(State& state) : state_(state), entered_(state.graph.size()) {}
 
-  [[nodiscard]] bool connected() const { return Vertex(clock_) == cover_.graph().size(); }
-  /// One cut vertex, or none.
-  [[nodiscard]] const std::vector<Vertex>& cut() const { return cut_; }
+  [[nodiscard]] bool has_seen(Vertex vertex) const { return entered_[vertex] != 0; }
+
+  /// A vertex that cuts the piece that holds `root`.
+  std::optional<Vertex> explore(Vertex root) {
+    for (enter(root); stack_.size() > 1 || !stack_.back().arcs.empty();) {
+      Frame& top = stack_.back();
+      if (top.arcs.empty()) {
+        const Vertex earliest = top.earliest;
+        stack_.pop_back();
+        if (stack_.size() > 1 && earliest >= entered_[stack_.back().vertex]) {
+          return stack_.back().vertex;
+        }
+        stack_.back().earliest = std::min(stack_.back().earliest, earliest);
+        continue;
+      }
+      const Vertex next = reached_by(top.vertex, top.arcs.front());
+      top.arcs = top.arcs.subspan(1);
+      if (has_seen(next)) {
+        top.earliest = std::min(top.earliest, entered_[next]);
+      } else if (top.vertex == root && clock_ > 1) {
+        return root;  // Nothing lies above the root, so it takes a second branch.
+      } else {
+        enter(next);
+      }
+    }
+    return std::nullopt;
+  }
 
  private:
-  int explore(Vertex from) {
-    int earliest = entered_[from] = ++clock_;
-    // Nothing lies above the root, so only its second branch shows it to be a cut.
-    int cut_off_branches = from == 0 ? -1 : 0;
-    for (const Arc arc : cover_.need(from) == 0 ? cover_.held(from) : cover_.graph().arcs(from)) {
-      if (cover_.state(arc) == EdgeState::banned) {
-        continue;
-      }
-      if (entered_[arc.to] != 0) {
-        earliest = std::min(earliest, entered_[arc.to]);
-        continue;
-      }
-      const int branch_earliest = explore(arc.to);
-      earliest = std::min(earliest, branch_earliest);
-      cut_off_branches += branch_earliest >= entered_[from] ? 1 : 0;
-    }
-    if (cut_off_branches > 0) {
-      cut_.assign(1, from);
-    }
-    return earliest;
+  struct Frame {
+    Vertex vertex;
+    Vertex earliest;            // The earliest entry that its branch has an edge to.
+    std::span<const Arc> arcs;  // Those still to follow.
+  };
+
+  [[nodiscard]] Vertex reached_by(Vertex from, Arc arc) const {
+    return state_.decisions.is_open(arc) ? arc.to : state_.decisions.far_end(from);
   }
 
-  const Cover& cover_;
-  std::vector<int> entered_;
-  std::vector<Vertex> cut_;
-  int clock_ = 0;
-};
-
-struct Chain {
-  Vertex far_end;
-  Vertex vertices;
-};
-
-/// Follows the used edges from `end`, which has exactly one.
-Chain chain_from(const Cover& cover, Vertex end) {
-  const auto held = cover.held(end);
-  Vertex previous = end;
-  Chain chain{held[cover.state(held[0]) == EdgeState::used ? 0 : 1].to, 2};
-  for (; cover.need(chain.far_end) == 0; ++chain.vertices) {
-    const Vertex next = cover.onward(previous, chain.far_end).to;
-    previous = chain.far_end;
-    chain.far_end = next;
+  void enter(Vertex vertex) {
+    entered_[vertex] = ++clock_;
+    stack_.push_back({vertex, clock_, state_.graph.arcs(vertex)});
+    state_.effort.spend(stack_.back().arcs.size());
   }
-  return chain;
-}
+
+  State& state_;
+  std::vector<Vertex> entered_;
+  std::vector<Frame> stack_;
+  Vertex clock_ = 0;
+};
 
 }  // namespace
 
-bool falls_apart(const Cover& cover, Argument& argument) {
-  const CutFinder finder(cover);
-  if (!finder.connected()) {
-    argument.add(Rule::cut);
-    return true;
-  }
-  if (!finder.cut().empty()) {
-    argument.add(Rule::cut, finder.cut());
-    return true;
-  }
-  return false;
-}
-
-bool ban_early_loops(Cover& cover, Argument& argument) {
-  bool banned = false;
-  for (Vertex end = 0; end < cover.graph().size(); ++end) {
-    if (cover.need(end) != 1) {
+bool falls_apart(State& state) {
+  assert(!state.decisions.has_short_loop());
+  CutFinder finder(state);
+  bool explored = false;
+  for (Vertex vertex = 0; vertex < state.graph.size(); ++vertex) {
+    if (state.decisions.need(vertex) == 0 || finder.has_seen(vertex)) {
       continue;
     }
-    const Chain chain = chain_from(cover, end);
-    for (const Arc arc : cover.graph().arcs(end)) {
-      if (arc.to == chain.far_end && cover.is_open(arc) && chain.vertices < cover.graph().size()) {
-        argument.add(Rule::assume, std::array{end, arc.to});
-        argument.add(Rule::cut);
-        cover.ban(end, arc);
-        banned = true;
-      }
+    if (explored) {
+      state.argument.add(Rule::cut);
+      return true;
     }
+    if (const std::optional<Vertex> cut = finder.explore(vertex)) {
+      state.argument.add(Rule::cut, std::array{*cut});
+      return true;
+    }
+    explored = true;
   }
-  return banned;
+  return false;
 }
 
 }  // namespace knight::exact

@@ -1,17 +1,14 @@
-// What follows from counting alone: every vertex needs two edges. This is bipartite b-matching:
-// augmenting paths find a 2-factor, or a set that violates Hall's condition shows there is none.
+// Every vertex needs two edges. This is bipartite b-matching: augmenting paths find a cover, or a
+// set that violates Hall's condition shows that there is none.
 #pragma once
 
 #include "solver/alternating_search.hpp"
-#include "solver/argument.hpp"
+#include "solver/state.hpp"
 
 namespace knight::exact {
 
-/// Changes the guess until every vertex holds two edges. If that cannot be, returns false and adds
-/// a set that needs more edges than its neighbours can give.
-[[nodiscard]] bool fill_cover(Cover& cover, AlternatingSearch& search, Argument& argument);
-
-/// Given a full cover, decides every edge that all full covers agree on.
-void decide_forced_edges(Cover& cover, Argument& argument);
+/// Makes the guess a cover. If that cannot be, returns false and argues from a set that needs more
+/// edges than its neighbours can give. Only the guess's changed vertices may have room.
+[[nodiscard]] bool repair(State& state, AlternatingSearch& search);
 
 }  // namespace knight::exact

@@ -1,21 +1,16 @@
 // The lexicographic search, entering a square only when an exact test says that the path can be
-// completed, so that it never backs up. docs/solver.md explains the test. Sides are at most 26.
+// completed, so that it never backs up.
 #pragma once
 
-#include <functional>
+#include <cstddef>
 #include <optional>
 
 #include "board/puzzle.hpp"
-#include "solver/argument.hpp"
 
 namespace knight::exact {
 
-/// Told of each square that is passed over: its place in the tour (from 1), and why.
-using OnRefusal = std::function<void(std::size_t place, Square square, const Argument& argument)>;
-
 /// The first tour in square order, or nothing when there is none. Throws Stopped.
-[[nodiscard]] std::optional<Tour> first_tour(const Puzzle& puzzle, const Control& control = {},
-                                             const OnRefusal& on_refusal = {});
+[[nodiscard]] std::optional<Tour> first_tour(const Puzzle& puzzle, const Control& control = {});
 
 /// What becomes of a puzzle's prefix.
 struct Outlook {

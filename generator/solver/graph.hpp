@@ -1,7 +1,7 @@
-// The board as a graph in which the tours from one start are the Hamiltonian cycles: the cycles
-// through every vertex.
+// The board as a graph in which the tours are the Hamiltonian cycles: those through every vertex.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -20,34 +20,54 @@ struct Arc {
   Edge edge = 0;
 };
 
+struct Hop {
+  Vertex from = 0;
+  Arc arc;
+};
+
 /// The squares, joined by knight moves, and the *link*: an extra vertex joined to the start and to
-/// every square on which a tour could end.
+/// every square on which a tour could end. For a set of starts, the link leads by way of one more
+/// vertex to the *entry*, which is joined to each of them. docs/proofs.md defines the same graphs.
 class Graph {
  public:
-  /// The start is the first square of the prefix, which must have one.
-  explicit Graph(const Puzzle& puzzle);
+  /// `starts` are of one colour. If there are none, the puzzle's prefix gives the start.
+  Graph(const Puzzle& puzzle, std::span<const Square> starts);
 
-  [[nodiscard]] Vertex size() const { return static_cast<Vertex>(arcs_.size()); }
-  [[nodiscard]] std::size_t edge_count() const { return edge_count_; }
+  [[nodiscard]] Vertex size() const { return static_cast<Vertex>(side_.size()); }
+  [[nodiscard]] std::size_t edge_count() const { return arcs_.size() / 2; }
   [[nodiscard]] Vertex link() const { return static_cast<Vertex>(squares_.size()); }
+  /// With one start, this is the link.
+  [[nodiscard]] Vertex entry() const { return size() - 1; }
+  [[nodiscard]] bool is_square(Vertex vertex) const { return vertex < link(); }
   [[nodiscard]] Square square(Vertex vertex) const { return squares_[vertex]; }
   [[nodiscard]] Vertex vertex(Square square) const { return vertices_[index_of(board_, square)]; }
+  /// In the order of their far ends.
+  [[nodiscard]] std::span<const Arc> arcs(Vertex from) const {
+    return {arcs_.data() + first_arc_[from], arcs_.data() + first_arc_[from + 1]};
+  }
   /// The two must be joined.
-  [[nodiscard]] Arc arc(Vertex from, Vertex to) const;
-  /// In square order, with the link last.
-  [[nodiscard]] std::span<const Arc> arcs(Vertex from) const { return arcs_[from]; }
-  /// Every edge, except perhaps the one from the link to the start, joins the two sides.
+  [[nodiscard]] Hop hop(Vertex from, Vertex to) const;
+  /// The link and the entry may have edges to half the board, which a local step must not visit.
+  [[nodiscard]] bool is_hub(Vertex vertex) const {
+    return arcs(vertex).size() > knight_moves.size() + 2;
+  }
+  /// Every edge joins the two sides, but for those at the link that are used from the outset.
   [[nodiscard]] bool on_first_side(Vertex vertex) const { return side_[vertex] == 0; }
 
  private:
-  void join(Vertex a, Vertex b);
+  struct Ends {
+    Vertex smaller;
+    Vertex larger;
+  };
+
+  void store(const std::vector<Ends>& edges);
 
   Board board_;
   Tour squares_;
   std::vector<Vertex> vertices_;  // By index on the board; a hole has the link.
-  std::vector<std::vector<Arc>> arcs_;
   std::vector<int> side_;
-  Edge edge_count_ = 0;
+  std::vector<Arc> arcs_;
+  std::vector<Edge> first_arc_;
 };
 
 }  // namespace knight::exact

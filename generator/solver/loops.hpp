@@ -1,27 +1,59 @@
-// The loops of a 2-factor, and the attempt to merge them into a Hamiltonian cycle: cycle patching.
+// Which loop of a cover each vertex is on. A loop is the sequence of its vertices in a splay tree
+// with lazy reversal, so that a question, a split and a join take amortised logarithmic time.
 #pragma once
 
-#include "solver/alternating_search.hpp"
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "solver/guess.hpp"
+#include "solver/vertex_set.hpp"
 
 namespace knight::exact {
 
 class Loops {
  public:
-  explicit Loops(const Cover& cover);
+  struct Loop {
+    std::uint64_t name;  // Holds until the next update.
+    std::size_t size;
+  };
+
+  explicit Loops(Vertex size);
+
+  /// Takes in the changes to `guess`, which is a cover. Each new loop adds to `seeds`.
+  void update(Guess& guess, VertexSet& seeds);
 
   [[nodiscard]] std::size_t count() const { return count_; }
-  [[nodiscard]] bool same(Vertex a, Vertex b) const { return loop_of_[a] == loop_of_[b]; }
-  /// The vertices of the loop with the fewest.
-  [[nodiscard]] std::vector<Vertex> smallest() const;
+  [[nodiscard]] Loop of(Vertex vertex);
 
  private:
-  std::vector<Vertex> loop_of_;  // From 1.
-  Vertex count_ = 0;
-  Vertex smallest_ = 0;
-};
+  static constexpr Vertex nobody = UINT32_MAX;
 
-/// Changes the guess to merge loops, and returns whether one is left. Failure proves nothing.
-/// Each search for a way to merge gives up after `search_limit` vertices.
-[[nodiscard]] bool merge_loops(Cover& cover, AlternatingSearch& search, std::size_t search_limit);
+  struct Node {
+    Vertex parent = nobody;
+    std::array<Vertex, 2> children{nobody, nobody};
+    Vertex size = 1;
+    bool reversed = false;   // Its subtree, its own children included, is yet to be mirrored.
+    bool closed = false;     // At a root: an edge joins the last vertex to the first.
+    std::uint64_t name = 0;  // At a root.
+  };
+
+  void cut(Vertex a, Vertex b);
+  void join(Vertex a, Vertex b);
+
+  [[nodiscard]] Vertex size_of(Vertex tree) const { return tree == nobody ? 0 : nodes_[tree].size; }
+  [[nodiscard]] std::size_t side_of(Vertex child) const;
+  void attach(Vertex parent, std::size_t side, Vertex child);
+  void push_reversal(Vertex vertex);
+  void rotate(Vertex vertex);
+  /// Makes the vertex the root of its tree, and returns its place in the sequence.
+  Vertex splay(Vertex vertex);
+
+  std::vector<Node> nodes_;
+  std::vector<std::array<Vertex, 2>> neighbours_;  // As of the last update.
+  std::size_t count_;
+  std::uint64_t names_ = 0;
+};
 
 }  // namespace knight::exact

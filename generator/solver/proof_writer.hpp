@@ -2,12 +2,12 @@
 
 #include <string>
 
-#include "solver/exact_dfs.hpp"
+#include "board/puzzle.hpp"
 
 namespace knight {
 
-/// Solves `puzzle` and gives the proof of its answer, in the format of docs/proofs.md: version 1
-/// for a plain board, and otherwise version 2. Throws Stopped.
+/// Solves `puzzle` and gives the proof of its answer, in the oldest format of docs/proofs.md that
+/// can state it. Throws Stopped.
 [[nodiscard]] std::string write_proof(const Puzzle& puzzle, const Control& control = {});
 
 }  // namespace knight

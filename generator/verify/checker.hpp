@@ -2,17 +2,23 @@
 // It uses the standard library alone, shares nothing with the solver and never searches.
 #pragma once
 
+#include <array>
 #include <cstddef>
+#include <cstdint>
 #include <stdexcept>
 #include <string>
 #include <string_view>
 
 namespace knight::verify {
 
-/// Version 2 has more room, since it may have to refute every start of a large board.
-inline constexpr std::size_t max_version_1_bytes = std::size_t{1} << 20;
-inline constexpr std::size_t max_proof_bytes = std::size_t{16} << 20;
-inline constexpr std::size_t max_open_assumptions = 64;
+/// For versions 1, 2 and 3.
+inline constexpr std::array<std::size_t, 3> max_bytes{1 << 20, 16 << 20, 64 << 20};
+inline constexpr std::array<std::size_t, 3> max_open_assumptions{64, 64, 1000};
+
+inline constexpr std::size_t max_proof_bytes = max_bytes.back();
+inline constexpr std::size_t max_squares = 10'000;
+/// In version 3: the squares of the board times the rules applied.
+inline constexpr std::uint64_t max_work = 4'000'000'000;
 
 /// What an accepted proof establishes: `answer` is the first of the board's tours that meet the
 /// constraints, or it is "impossible" and none does.

@@ -130,9 +130,8 @@ TEST_CASE("knight-lookup reports failed I/O and bad usage") {
   check_refused(R"({ echo 999999999; yes '1 1' 2>&-; } | { knight-lookup; echo $? >status; } | true
                    read -r status <status; exit "$status")",
                 "Broken pipe");
-  check_refused(
-      "echo 1 27 1 | knight-lookup",
-      "and sides of 26; 'knight solve' takes sides up to 26, 'knight tour' up to 1000000");
+  check_refused("echo 1 27 1 | knight-lookup",
+                "and sides of 26; 'knight solve' takes 250000 squares, 'knight tour' far more");
   check_refused("knight-lookup missing", "missing: cannot open: No such file");
   check_refused("knight-lookup .", ".: cannot read: Is a directory");
   check_refused("knight-lookup /dev/zero", "line 1: byte 0x00 is not text");

@@ -4,6 +4,7 @@
 #include <sstream>
 
 #include "board/notation.hpp"
+#include "tour/obstacle.hpp"
 
 namespace knight::test {
 
@@ -65,6 +66,41 @@ Puzzle random_puzzle(Board board, PuzzleKind kind, std::mt19937& random) {
     puzzle.end = any_of(ends.empty() ? squares_of(puzzle) : ends);
   }
   return puzzle;
+}
+
+Puzzle lane_puzzle(std::mt19937& random) {
+  const auto between = [&random](int least, int most) {
+    return least + static_cast<int>(random() % static_cast<unsigned>(most - least + 1));
+  };
+  for (;;) {
+    Puzzle puzzle{Board{between(16, 26), between(16, 26)}};
+    const Board board = puzzle.board;
+    const int gaps_in_100 = between(2, 6);
+    // A wall is two squares thick, so that no knight can leap it.
+    const auto add_walls = [&](int lines, int length, const auto& square_of) {
+      for (int wall = 4; wall + 4 < lines; wall += between(0, 3) == 0 ? 12 : 6) {
+        for (int along = 0; along < 2 * length; ++along) {
+          if (between(1, 100) > gaps_in_100) {
+            puzzle.holes.push_back(square_of(wall + along % 2, along / 2));
+          }
+        }
+      }
+    };
+    const int directions = between(0, 4);
+    if (directions <= 2) {
+      add_walls(board.rows, board.columns, [](int row, int along) { return Square{along, row}; });
+    }
+    if (directions >= 2) {
+      add_walls(board.columns, board.rows, [](int line, int along) { return Square{line, along}; });
+    }
+    for (int more = between(0, 4); more > 0; --more) {
+      puzzle.holes.push_back(square_at(board, random() % area(board)));
+    }
+    put_in_order(puzzle.holes);
+    if (!find_obstacle(puzzle)) {
+      return puzzle;
+    }
+  }
 }
 
 Puzzle small_puzzle(std::mt19937& random) {

@@ -26,6 +26,10 @@ struct PuzzleKind {
 /// It makes sense, but need not have a tour.
 [[nodiscard]] Puzzle random_puzzle(Board board, PuzzleKind kind, std::mt19937& random);
 
+/// Made to be hard: walls of holes, with a few gaps, around lanes four squares wide. Its colours
+/// allow a tour.
+[[nodiscard]] Puzzle lane_puzzle(std::mt19937& random);
+
 /// Of any kind, and small enough for exhaustive search.
 [[nodiscard]] Puzzle small_puzzle(std::mt19937& random);
 

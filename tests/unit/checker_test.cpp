@@ -154,21 +154,26 @@ TEST_CASE("a missing or altered refutation is rejected") {
 
 TEST_CASE("text that is no proof, or past a limit, is refused") {
   CHECK(verdict("").starts_with("unreadable: line 1: not a proof"));
-  CHECK(contains(verdict("knight-proof 3\n"), "unreadable: line 1: not a proof"));
+  CHECK(contains(verdict("knight-proof 4\n"), "unreadable: line 1: not a proof"));
   for (const std::string sides :
        {"27 1", "0 4", "-1 4", "4", "4294967300 3", "18446744073709551620 3"}) {
     CHECK(verdict("knight-proof 1\nboard " + sides)
               .starts_with("unreadable: line 2: expected 'board P Q'"));
   }
-  CHECK(contains(verdict(stored("1x1") + std::string(verify::max_version_1_bytes, '\n')),
-                 "limit of 1 MiB"));
+  CHECK(contains(verdict(stored("1x1") + std::string(1 << 20, '\n')), "limit of 1 MiB"));
   const std::string second = replaced(stored("1x1"), "proof 1", "proof 2");
-  CHECK(verdict(second + std::string(verify::max_version_1_bytes, '\n')) == "accepted: A1");
-  CHECK(contains(verdict(second + std::string(verify::max_proof_bytes, '\n')), "limit of 16 MiB"));
+  CHECK(verdict(second + std::string(1 << 20, '\n')) == "accepted: A1");
+  CHECK(contains(verdict(second + std::string(16 << 20, '\n')), "limit of 16 MiB"));
+  const std::string third = replaced(stored("1x1"), "proof 1", "proof 3");
+  CHECK(verdict(third + std::string(16 << 20, '\n')) == "accepted: A1");
+  CHECK(contains(verdict(third + std::string(64 << 20, '\n')), "limit of 64 MiB"));
+  for (const std::string sides : {"10001 1", "101 100", "0 4", "4294967296 4294967296"}) {
+    CHECK(contains(verdict("knight-proof 3\nboard " + sides), "with 1 to 10000 squares"));
+  }
 
   const Tour tour = exact::first_tour({Board{26, 26}}).value();
   std::string nested = "refute 1 A1\n";
-  for (std::size_t i = 0; i <= verify::max_open_assumptions; ++i) {
+  for (std::size_t i = 0; i <= verify::max_open_assumptions[0]; ++i) {
     nested += fmt::format("assume {} {}\n", name(tour[i]), name(tour[i + 1]));
   }
   CHECK(verdict(claiming({26, 26}, "impossible", nested)) ==

@@ -1,0 +1,59 @@
+// What is known about each edge, with an undo trail. Used edges form *chains*.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "solver/graph.hpp"
+#include "solver/vertex_set.hpp"
+
+namespace knight::exact {
+
+class Decisions {
+ public:
+  explicit Decisions(const Graph& graph);
+
+  /// How many more used edges the vertex needs.
+  [[nodiscard]] int need(Vertex vertex) const { return vertices_[vertex].need; }
+  /// For a vertex in need: the other end of its chain, or itself if it has none.
+  [[nodiscard]] Vertex far_end(Vertex vertex) const { return vertices_[vertex].far_end; }
+  /// For an arc from a vertex in need. The other edges of a vertex with two used ones count as
+  /// banned without being visited.
+  [[nodiscard]] bool is_open(Arc arc) const {
+    return edges_[arc.edge] == Status::open && need(arc.to) > 0;
+  }
+  [[nodiscard]] bool is_used(Arc arc) const { return edges_[arc.edge] == Status::used; }
+  /// How many more edges a tour needs.
+  [[nodiscard]] std::size_t missing() const { return missing_; }
+  /// Whether used edges form a loop that is no tour.
+  [[nodiscard]] bool has_short_loop() const { return has_short_loop_; }
+  /// The decisions, oldest first.
+  [[nodiscard]] const std::vector<Hop>& trail() const { return trail_; }
+  /// The vertices at which a decision may have forced another.
+  [[nodiscard]] VertexSet& affected() { return affected_; }
+
+  /// The edge must be open.
+  void use(Hop hop);
+  void ban(Hop hop);
+  /// Keeps this many decisions. They must have had no short loop.
+  void undo_to(std::size_t count);
+
+ private:
+  enum class Status : std::uint8_t { open, used, banned };
+
+  struct VertexState {
+    int need = 2;
+    Vertex far_end = 0;
+  };
+
+  const Graph& graph_;
+  std::vector<Status> edges_;
+  std::vector<VertexState> vertices_;
+  std::vector<Hop> trail_;
+  VertexSet affected_;
+  std::size_t missing_;
+  bool has_short_loop_ = false;
+};
+
+}  // namespace knight::exact

@@ -1,0 +1,44 @@
+// The solver's clock. It counts edges visited, not time, so that every run makes the same choices.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "board/control.hpp"
+
+namespace knight::exact {
+
+class Effort {
+ public:
+  explicit Effort(const Control& control) : control_(control) {}
+
+  [[nodiscard]] std::uint64_t spent() const { return spent_; }
+  /// The length of the path so far.
+  [[nodiscard]] std::size_t settled() const { return settled_; }
+
+  /// Both throw Stopped.
+  void settle(std::size_t squares) {
+    settled_ = squares;
+    ask();
+  }
+  void spend(std::size_t edges) {
+    spent_ += edges;
+    if (spent_ > next_question_) {
+      ask();
+    }
+  }
+
+ private:
+  void ask() {
+    constexpr std::uint64_t edges_between_questions = 20'000;
+    next_question_ = spent_ + edges_between_questions;
+    ask_to_go_on(control_, settled_);
+  }
+
+  const Control& control_;
+  std::uint64_t spent_ = 0;
+  std::uint64_t next_question_ = 0;
+  std::size_t settled_ = 0;
+};
+
+}  // namespace knight::exact

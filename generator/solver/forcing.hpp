@@ -1,0 +1,12 @@
+// What a decision forces beside it: a vertex with no edge to spare uses all that it has, and the
+// two ends of a chain may not be joined before the tour is complete.
+#pragma once
+
+#include "solver/state.hpp"
+
+namespace knight::exact {
+
+/// Follows up the affected vertices until nothing more is forced. False on a contradiction.
+[[nodiscard]] bool force(State& state);
+
+}  // namespace knight::exact
