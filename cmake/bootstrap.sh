@@ -28,7 +28,7 @@ Usage: cmake/bootstrap.sh COMMAND
   test            build everything and run the tests
   test --all      also install cross compilers and emulators, and skip nothing
   build           build the programs into build/release/bin
-  bench [PART]    run the benchmark, or one part of it: lookup, solve, large or tour
+  bench [PART]    run the benchmark, or one part: lookup, solve, large, tour or memory
   bench lanes     time the solver on 10,000 puzzles made to be hard; takes minutes
   bench starts    time the solver from every start of every board; takes minutes
 

@@ -1,7 +1,7 @@
 add_library(knight_reference_search STATIC
   support/puzzles.cpp support/reference_search.cpp ../generator/tablegen/lexicographic_dfs.cpp)
 target_include_directories(knight_reference_search PUBLIC support)
-target_link_libraries(knight_reference_search PUBLIC knight_board)
+target_link_libraries(knight_reference_search PUBLIC knight_board knight::tours)
 set(CMAKE_UNITY_BUILD ${knight_unity_build})
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 add_subdirectory(bench EXCLUDE_FROM_ALL)
@@ -38,11 +38,12 @@ knight_doctest(unit-tests
   unit/checker_test.cpp
   unit/forgery_test.cpp
   unit/judge_parser_test.cpp
-  unit/lookup_test.cpp)
+  unit/lookup_test.cpp
+  unit/start_sets_test.cpp)
 knight_doctest(pasted-tests unit/pasted_test.cpp unit/printed_test.cpp)
 
-knight_doctest(solver-tests unit/exact_test.cpp unit/existence_test.cpp unit/library_test.cpp
-  unit/puzzle_test.cpp)
+knight_doctest(solver-tests unit/exact_test.cpp unit/existence_test.cpp unit/large_test.cpp
+  unit/library_test.cpp unit/puzzle_test.cpp)
 knight_doctest(tour-tests unit/any_tour_test.cpp)
 
 knight_doctest(cli-tests

@@ -1,29 +1,33 @@
 // knight-bench STATIC_LOOKUP [PART]: run it through cmake/bootstrap.sh bench. Exits 1 on a miss.
+#include <exception>
+#include <map>
+#include <string>
+
 #include "measure.hpp"
 #include "support/error.hpp"
 
 int main(int argc, char** argv) {
   using namespace knight;
   try {
-    const std::string part = argc == 3 ? argv[2] : "all";
-    if (argc < 2 || argc > 3 ||
-        (part != "all" && part != "lookup" && part != "solve" && part != "tour" &&
-         part != "starts")) {
-      throw Error("usage: cmake/bootstrap.sh bench [lookup|solve|tour|starts]");
-    }
     bench::Report figures;
-    if (part == "all" || part == "tour") {
-      bench::bench_tour(figures);
+    std::map<std::string, bench::Job> parts{
+        {"memory", [&] { bench::bench_memory(figures); }},
+        {"tour", [&] { bench::bench_tour(figures); }},
+        {"solve", [&] { bench::bench_solve(figures); }},
+        {"large", [&] { bench::bench_large(figures); }},
+        {"lookup", [&] { bench::bench_lookup(figures, argv[1]); }},
+        {"lanes", bench::bench_lanes},
+        {"starts", bench::bench_starts}};
+    parts["all"] = [&parts] {
+      for (const char* const part : {"memory", "tour", "solve", "large", "lookup"}) {
+        parts.at(part)();
+      }
+    };
+    const auto part = parts.find(argc == 3 ? argv[2] : "all");
+    if (argc < 2 || argc > 3 || part == parts.end()) {
+      throw Error("usage: cmake/bootstrap.sh bench [lookup|solve|large|tour|memory|lanes|starts]");
     }
-    if (part == "all" || part == "solve") {
-      bench::bench_solve(figures);
-    }
-    if (part == "all" || part == "lookup") {
-      bench::bench_lookup(figures, argv[1]);
-    }
-    if (part == "starts") {
-      bench::bench_starts();
-    }
+    part->second();
     return figures.missed() ? exit_no : exit_done;
   } catch (const std::exception& error) {
     report("knight-bench", error.what());

@@ -41,10 +41,15 @@ class Report {
 /// "A ms against B ms"
 [[nodiscard]] std::string versus(double seconds, double baseline_seconds);
 
+/// Must come first, while this process is small: the kernel counts its peak into a child's.
+void bench_memory(Report& report);
 void bench_lookup(Report& report, const std::string& static_lookup);
 void bench_solve(Report& report);
-/// Takes minutes, so it runs only when asked for.
-void bench_starts();
+void bench_large(Report& report);
 void bench_tour(Report& report);
+
+// These take minutes, so they run only when asked for.
+void bench_lanes();
+void bench_starts();
 
 }  // namespace knight::bench

@@ -53,6 +53,16 @@ TEST_CASE("a proof by hand that cuts several squares is accepted") {
   CHECK(verdict(claiming({4, 4}, "impossible", steps + "end")) == "accepted: impossible");
 }
 
+TEST_CASE("only a set of starts has an entry, and only version 3 has sets") {
+  const std::string proof = read_data("proofs-v3/4x27-closed-end.proof");
+  CHECK(
+      contains(verdict(replaced(proof, "refute-starts A1", "refute 1 A1")), "'refute-starts A1'"));
+  CHECK(contains(verdict(claiming({3, 3}, "impossible", "refute-starts A1")), "'refute 1 A1'"));
+  std::string after_sets = read_data("proofs-v3/4x28-end.proof");
+  after_sets.insert(after_sets.find('\n', after_sets.find("refute ")), "\ncount +");
+  CHECK(contains(verdict(after_sets), "not that of a square"));
+}
+
 TEST_CASE("a legal tour that is not first is rejected") {
   const std::string first = "A1B3C1A2B4D3E1C2D4E2C3A4B2D1E3C4A3B1D2E4";
   CHECK(verdict(replaced(stored("4x5"), first, "A1C2E1D3B4A2C1E2D4B3D2B1A3C4E3D1B2A4C3E4"))
@@ -178,6 +188,13 @@ TEST_CASE("text that is no proof, or past a limit, is refused") {
   }
   CHECK(verdict(claiming({26, 26}, "impossible", nested)) ==
         "unreadable: board 26x26, line 69: more than 64 assumptions are open at once");
+
+  std::string idle = "knight-proof 3\nboard 100 100\nanswer impossible\nrefute-starts A1\n";
+  for (std::size_t rules = 0; rules <= 400'000; ++rules) {
+    idle += "count\n";
+  }
+  CHECK(verdict(idle) ==
+        "unreadable: board 100x100, line 400005: more than 400000 rules are applied");
 }
 
 }  // namespace knight::test

@@ -22,8 +22,9 @@ std::string random_step(Board board, std::mt19937& random) {
   const std::size_t rule = random() % 8;
   std::string step = rule < 3 ? "assume" : std::array{"count", "cut"}[rule / 7];
   for (std::size_t left = rule < 3 ? 2 : random() % 6; left > 0; --left) {
-    const std::size_t vertex = random() % (area(board) + 1);
-    step += fmt::format(" {}", vertex == area(board) ? "*" : name(square_at(board, vertex)));
+    const std::size_t vertex = random() % (area(board) + 2);
+    step += " " + (vertex < area(board) ? name(square_at(board, vertex))
+                                        : std::array{"*", "+"}[vertex - area(board)]);
   }
   return step;
 }
@@ -38,6 +39,8 @@ std::vector<std::string> forgeries(Board board) {
   });
   const std::vector<std::string> true_lines = lines_of(write_proof({board}));
   std::vector<std::string> proofs{claiming(board, "impossible", "refute 1 A1\n")};
+  proofs.push_back(fmt::format("knight-proof 3\nboard {}answer impossible\nrefute-starts A1\n",
+                               case_line(board)));
   for (const Tour& later : std::span(tours).subspan(1)) {
     const auto fork = std::ranges::mismatch(tours[0], later).in1;
     const auto place = static_cast<int>(fork - tours[0].begin()) + 1;
@@ -62,7 +65,7 @@ TEST_CASE("no sequence of valid steps refutes a path that has a tour") {
   for (const Board board : forged_boards) {
     const std::vector<std::string> proofs = forgeries(board);
     for (std::size_t round = 0; round < 40; ++round) {
-      std::string proof = proofs[round % proofs.size()];
+      std::string proof = proofs[round % 4 == 0 ? 1 : round % proofs.size()];
       REQUIRE(contains(verdict(proof), "is unfinished"));
       for (int attempt = 0; attempt < 300; ++attempt) {
         const std::string longer = proof + random_step(board, random) + "\n";

@@ -1,0 +1,120 @@
+// The exact solver on large boards and on hard puzzles, in plain Warnsdorff steps.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <numeric>
+#include <optional>
+#include <random>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "board/notation.hpp"
+#include "files.hpp"
+#include "measure.hpp"
+#include "puzzles.hpp"
+#include "solver/exact_dfs.hpp"
+#include "solver/proof_writer.hpp"
+#include "tour/obstacle.hpp"
+#include "verify/checker.hpp"
+#include "warnsdorff.hpp"
+
+namespace knight::bench {
+namespace {
+
+constexpr double million = 1e6;
+
+Job solving(const Puzzle& puzzle) {
+  return [puzzle] { static_cast<void>(exact::first_tour(puzzle)); };
+}
+
+std::vector<double> steps_for(std::span<const Puzzle> puzzles, int rounds) {
+  std::size_t steps = 0;
+  std::vector<Job> jobs(puzzles.size());
+  std::ranges::transform(puzzles, jobs.begin(), solving);
+  jobs.emplace_back([&steps] { steps = plain_warnsdorff_walk(walked); });
+  std::vector<double> times = median_seconds(rounds, jobs);
+  const double step = times.back() / static_cast<double>(steps);
+  times.pop_back();
+  std::ranges::for_each(times, [step](double& time) { time /= step; });
+  return times;
+}
+
+void bench_shapes(Report& report) {
+  const std::vector<Puzzle> boards{{{100, 100}}, {{300, 300}},  {{500, 500}},  {{3, 10'000}},
+                                   {{4, 2500}},  {{5, 2000}},   {{3, 40'000}}, {{4, 10'000}},
+                                   {{5, 8000}},  {{10'000, 3}}, {{2500, 4}},   {{2000, 5}}};
+  const std::vector<double> steps = steps_for(boards, 3);
+  for (std::size_t i = 0; i < boards.size(); ++i) {
+    const Board board = boards[i].board;
+    report.at_most(board.rows == board.columns ? 250 : 1000,
+                   steps[i] / static_cast<double>(area(board)), name(board) + ": steps a square",
+                   "");
+  }
+}
+
+void bench_holes(Report& report) {
+  const Puzzle plain{{100, 100}};
+  std::mt19937 random(1);
+  std::vector<double> ratios;
+  while (ratios.size() < 21) {
+    Puzzle puzzle{.board = plain.board, .closed = true};
+    while (puzzle.holes.size() < 100) {
+      puzzle.holes.push_back(square_at(plain.board, random() % area(plain.board)));
+      put_in_order(puzzle.holes);
+    }
+    if (!find_obstacle(puzzle) && exact::first_tour(puzzle)) {
+      const std::vector<double> seconds = median_seconds(3, {solving(puzzle), solving(plain)});
+      ratios.push_back(seconds[0] / seconds[1]);
+    }
+  }
+  std::ranges::sort(ratios);
+  report.at_most(3, ratios[ratios.size() / 2], "100x100, closed, 1% holes: median over plain",
+                 fmt::format("the slowest: {:.1f}", ratios.back()));
+}
+
+void bench_hard_puzzles(Report& report) {
+  std::vector<Puzzle> puzzles;
+  for (const auto& known : test::read_puzzles(test::read_data("hard_puzzles.txt"))) {
+    puzzles.push_back(known.puzzle);
+  }
+  const std::vector<double> steps = steps_for(puzzles, 3);
+  report.at_most(15, std::ranges::max(steps) / million, "the slowest hard puzzle: million steps",
+                 "");
+  report.at_most(45, std::reduce(steps.begin(), steps.end()) / million,
+                 fmt::format("all {} hard puzzles: million steps", steps.size()), "");
+}
+
+void bench_proof(Report& report) {
+  const Puzzle plain{{100, 100}};
+  std::string proof;
+  const std::vector<double> seconds =
+      median_seconds(5, {[&] { verify::check_proof(proof = write_proof(plain)); }, solving(plain)});
+  report.at_most(10, seconds[0] / seconds[1], "100x100: proving and checking over solving",
+                 versus(seconds[0], seconds[1]));
+  report.at_most(4096, static_cast<double>(proof.size()) / 1024, "100x100: the proof, KiB", "");
+}
+
+}  // namespace
+
+void bench_large(Report& report) {
+  bench_shapes(report);
+  bench_holes(report);
+  bench_hard_puzzles(report);
+  bench_proof(report);
+}
+
+void bench_lanes() {
+  std::mt19937 random(1);
+  std::vector<Puzzle> puzzles(10'000);
+  std::ranges::generate(puzzles, [&random] { return test::lane_puzzle(random); });
+  std::vector<double> steps = steps_for(puzzles, 1);
+  std::ranges::sort(steps);
+  Report::note(steps[steps.size() / 2] / million, "10000 lane puzzles, the median: million steps",
+               "");
+  Report::note(steps[steps.size() - 10] / million, "the tenth slowest: million steps", "");
+  Report::note(steps.back() / million, "the slowest: million steps", "");
+}
+
+}  // namespace knight::bench

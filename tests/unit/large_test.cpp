@@ -1,0 +1,89 @@
+// Boards too large for exhaustive search. The checker's verdict on a proof is the reference.
+#include <doctest/doctest.h>
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <random>
+#include <string>
+
+#include "board/notation.hpp"
+#include "files.hpp"
+#include "proof_text.hpp"
+#include "puzzles.hpp"
+#include "referee.hpp"
+#include "solver/exact_dfs.hpp"
+#include "solver/proof_writer.hpp"
+
+namespace knight::test {
+namespace {
+
+/// Returns whether it has a tour.
+bool check_proved(const Puzzle& puzzle) {
+  const std::string proof = write_proof(puzzle);
+  INFO(proof.substr(0, proof.find("answer")));
+  const std::optional<Tour> tour = exact::first_tour(puzzle);
+  REQUIRE(verdict(proof) == "accepted: " + answer_text(tour));
+  CHECK(proof.starts_with("knight-proof 3") ==
+        (puzzle.board.rows > 26 || puzzle.board.columns > 26));
+  return tour.has_value();
+}
+
+}  // namespace
+
+TEST_CASE("random puzzles with a long side get answers that the checker accepts") {
+  constexpr std::array<Board, 8> boards{
+      {{1, 30}, {27, 2}, {3, 40}, {4, 27}, {33, 4}, {5, 29}, {28, 9}, {30, 31}}};
+  std::mt19937 random(1);
+  int tours = 0;
+  for (int round = 0; round < 300; ++round) {
+    const Board board = boards[random() % boards.size()];
+    const PuzzleKind kind{random() % 4, random() % 2 == 0 ? 0U : 12U, random() % 3 == 0,
+                          random() % 3 == 0};
+    tours += check_proved(random_puzzle(board, kind, random)) ? 1 : 0;
+  }
+  CHECK(tours > 50);
+}
+
+TEST_CASE("puzzles made to be hard get answers that the checker accepts") {
+  std::mt19937 random(1);
+  int tours = 0;
+  for (int round = 0; round < 40; ++round) {
+    tours += check_proved(lane_puzzle(random)) ? 1 : 0;
+  }
+  CHECK(tours > 0);
+}
+
+TEST_CASE("the hard reference puzzles are solved") {
+  const auto puzzles = read_puzzles(read_data("hard_puzzles.txt"));
+  CHECK(puzzles.size() == 16);
+  for (const AnsweredPuzzle& known : puzzles) {
+    CHECK(answer_text(exact::first_tour(known.puzzle)) == known.answer);
+  }
+}
+
+TEST_CASE("large boards have short proofs") {
+  const Tour dead_ends{{1, 2}, {1, 77}, {39, 40}, {78, 2}};
+  for (const Puzzle& puzzle : {Puzzle{{100, 100}}, Puzzle{.board = {4, 100}, .closed = true},
+                               Puzzle{{80, 80}, dead_ends}, Puzzle{{1, 10'000}}}) {
+    const std::string proof = write_proof(puzzle);
+    CHECK(proof.size() < std::size_t{4} << 20);
+    CHECK(verdict(proof).starts_with(puzzle.board.rows == 100 ? "accepted: A1" : "accepted: imp"));
+  }
+}
+
+TEST_CASE("boards with more vertices than 16 bits can count get legal tours") {
+  for (const Board board : {Board{260, 260}, Board{3, 25'000}}) {
+    const std::string tour = answer_text(exact::first_tour({board}));
+    CHECK(Referee(board.rows, board.columns).read(tour).is_tour());
+  }
+}
+
+TEST_CASE("stored proofs of format 3 are accepted") {
+  for (const auto& file : data_files("proofs-v3")) {
+    CAPTURE(file);
+    CHECK(verdict(read_file(file)).starts_with("accepted"));
+  }
+}
+
+}  // namespace knight::test
