@@ -82,12 +82,14 @@ bool CompletionTest::try_to_enter(Hop hop) {
       return false;
     }
     const std::size_t before = decisions.trail().size();
+    const std::uint64_t spent_before = state_.effort.spent();
     decisions.use(hop);
     if (!can_complete()) {
       undo_to(before);
       state_.guess.restore(0);
       [[maybe_unused]] const bool is_tour = merger_.merge();
       assert(is_tour);
+      learn_from_failures(state_.effort.spent() - spent_before);
       return false;
     }
   } else if (!decisions.is_used(hop.arc)) {
@@ -100,6 +102,19 @@ bool CompletionTest::try_to_enter(Hop hop) {
   }
   state_.effort.settle(state_.effort.settled() + 1);
   return true;
+}
+
+// What a failed test finds is undone with its move, so one long strip of forced edges could be
+// found again at every step. Once failures have cost as much, a pass under the path alone settles
+// it.
+void CompletionTest::learn_from_failures(std::uint64_t effort) {
+  wasted_ += effort;
+  if (!state_.argument.wanted() && wasted_ > std::uint64_t{16} * graph_.size()) {
+    wasted_ = 0;
+    decide_between_components(state_);
+    [[maybe_unused]] const bool possible = force(state_);
+    assert(possible);
+  }
 }
 
 CompletionTest::Verdict CompletionTest::deduce() {

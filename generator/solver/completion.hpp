@@ -45,6 +45,7 @@ class CompletionTest {
     std::size_t guess_before;
   };
 
+  void learn_from_failures(std::uint64_t effort);
   Verdict deduce();
   bool repair_guess();
   [[nodiscard]] bool whole_board_is_due() const;
@@ -61,6 +62,7 @@ class CompletionTest {
   std::vector<Assumption> assumptions_;
   std::size_t obeyed_ = 0;         // How many of the decisions the guess has taken in.
   std::uint64_t local_since_ = 0;  // The effort spent when the present local work began.
+  std::uint64_t wasted_ = 0;       // On failed moves, since the last pass for them.
   bool looked_at_whole_board_ = false;
   std::minstd_rand random_;
 };
