@@ -15,6 +15,11 @@ mkdir blocks
 copy_project clone
 mkdir empty
 "$CC" clone/generated/submission.c -o clone/your-solution
+cat >clone/your-tour <<'END'
+#!/bin/sh
+read -r row && read -r column && knight tour 8 --start "$row,$column"
+END
+chmod +x clone/your-tour
 
 # These would run this very test, or run for minutes.
 endless='bootstrap.sh (test|bench)|\.ci/run|fuzz'

@@ -43,6 +43,7 @@ TEST_CASE("stored proofs of format 1 are accepted, also as Windows saves them") 
 TEST_CASE("count applies its edges in the order of its members") {
   CHECK(verdict(read_data("proof-order/order_accepted.proof")).starts_with("accepted"));
   CHECK(verdict(read_data("proof-order/order_rejected.proof")).starts_with("rejected"));
+  CHECK(verdict(read_data("proof-order/link_before_entry.proof")).starts_with("accepted"));
 }
 
 TEST_CASE("a proof by hand that cuts several squares is accepted") {
