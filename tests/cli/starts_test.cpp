@@ -93,7 +93,7 @@ TEST_CASE("--starts names each kind of fault once, with its squares and its inpu
        "Square 3, B3, cannot be finished, and D3 can", "wrong square, from 2 starts: A3 B1\n",
        "a tour from A1", "one exists, from 1 start: D1", "| Sorry\\x1b[2J",
        "cannot be read, from 1 start: D2", "crash, from 1 start: B2", "signal 9", "| oops",
-       "endless output, from 1 start: B3"});
+       "endless output, from 1 start: B3", "the answer that ends it"});
 }
 
 TEST_CASE("--starts reads a path that stops one short by its start") {
@@ -116,6 +116,29 @@ TEST_CASE("--starts judges the output before the exit status") {
       "3x4",
       R"(echo Row?; [ $col != 2 ] || { printf 'Trace\nback\n' >&2; exit 1; }; tour $row $col)", 1,
       {"crash, from 3 starts: B1 B2 B3"});
+}
+
+TEST_CASE("--starts judges the first round of a program that goes round for ever") {
+  const std::string for_ever = R"sh(; yes "Start: $out
+Again? (y/n)")sh";
+  for (const std::string banner : {"", "echo Tours of 3 x 4; "}) {
+    check_starts("3x4", banner + "out=$(tour $row $col)" + for_ever, 0,
+                 {"accepted", "endless output", "12 starts"});
+  }
+  check_starts("3x4",
+               R"(out=$(tour $row $col | sed "$((row == 1 ? 1 : 9)),3s/1[12]/0/g"))" + for_ever, 1,
+               {"unfinished path, from 2 starts: A1 D1"});
+
+  // A slower one meets the time limit first, with a part of a round in its buffer.
+  const auto pretend = [](const RunRequest& request, const std::function<void()>& /*on_wait*/) {
+    std::string_view start = request.input;
+    const std::string round =
+        answer_text(solve({{3, 4}, {}, take_squares(start)}).tour) + "\nAgain?\n";
+    return ProgramRun{{RunEnd::timed_out, "timed out"}, 2, round + round + round.substr(0, 7)};
+  };
+  for (const auto& one : tester::test_starts({{}, 2, pretend}, {3, 4}, "{square}").runs) {
+    CHECK(one.passes());
+  }
 }
 
 TEST_CASE("--starts accepts one symmetry for all runs") {
@@ -149,7 +172,7 @@ TEST_CASE("--starts runs a time-out again, until one has repeated") {
       std::vector(hung.begin() + 1, hung.begin() + 5) ==
       std::vector{StartRun::tour, StartRun::timed_out, StartRun::timed_out, StartRun::none_exists});
   check_says(shell("knight test --starts 1 --timeout 0.05 sleep 20").out,
-             {"timed out", "--timeout"});
+             {"timed out", "again?", "--timeout"});
 }
 
 TEST_CASE("--starts refuses what it cannot do") {

@@ -161,6 +161,14 @@ std::string advice_on_wrong_starts(const StartsResult& result) {
              : "";
 }
 
+std::string advice_on_stopped(StartRun::Verdict verdict) {
+  const std::string again = "  If it asks \"again?\", add the answer that ends it to --send.\n";
+  if (verdict == StartRun::timed_out) {
+    return again + "  If it is only slow, raise --timeout.\n";
+  }
+  return verdict == StartRun::flooded ? again : "";
+}
+
 }  // namespace
 
 std::string verdict_on_starts(const StartsResult& result) {
@@ -187,8 +195,9 @@ std::string faults_of_starts(const StartsResult& result) {
     const StartRun& one = *std::ranges::find(result.runs, false, &StartRun::passes);
     return given_to(one, result) + what_happened(one) +
            quoted_lines("  its stderr:", one.run.errors) +
-           "If it asks for other input, such as the board's size first, give that with --send.\n" +
-           (one.verdict == StartRun::timed_out ? "If it is only slow, raise --timeout.\n" : "");
+           "  If it asks for other input, such as the board's size first, give that with "
+           "--send.\n" +
+           advice_on_stopped(one.verdict);
   }
   std::string text;
   std::vector<std::string> errors_shown;
@@ -205,7 +214,8 @@ std::string faults_of_starts(const StartsResult& result) {
       errors_shown = one.run.errors;
       text += quoted_lines("  its stderr:", errors_shown);
     }
-    text += group.first == StartRun::elsewhere ? advice_on_wrong_starts(result) : "";
+    text += group.first == StartRun::elsewhere ? advice_on_wrong_starts(result)
+                                               : advice_on_stopped(group.first);
   }
   return text;
 }

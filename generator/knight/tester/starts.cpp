@@ -47,6 +47,27 @@ RunRequest request_for(const Program& program, Board board, const std::string& s
   return request;
 }
 
+/// At the end of the input, scanf leaves the answer to "again?" as it was, so a program may go
+/// round until it is stopped in mid-line. This is its output without the repeats.
+std::string_view first_round(const ProgramRun& run) {
+  const std::string_view output = run.output;
+  const std::size_t sample = std::min<std::size_t>(output.size() / 2, 4096);
+  if (sample == 0 || (run.end.kind != RunEnd::timed_out && run.end.kind != RunEnd::flooded)) {
+    return output;
+  }
+  const std::size_t last = output.size() - sample;
+  const std::size_t earlier = output.rfind(output.substr(last), last - 1);
+  if (earlier == std::string_view::npos) {
+    return output;
+  }
+  const std::size_t period = last - earlier;
+  std::size_t end = last;
+  while (end > period && output[end - 1] == output[end - 1 - period]) {
+    --end;
+  }
+  return output.substr(0, end);
+}
+
 Sight look_at(std::string_view output, Board board, Square start) try {
   pasted::Reading reading =
       pasted::read([&output] { return std::exchange(output, {}); }, {board, start});
@@ -100,14 +121,15 @@ bool has_answered(const StartRun& one, const std::vector<StartRun>& all) {
     return !one.output.empty() || !run.errors.empty();
   }
   // It asked "again?": it ends so after a tour too, or in the words of Python or Java for that.
-  const auto ends_alike = [&run](const StartRun& other) {
-    return other.sight.kind == Sight::tour && other.run.end == run.end &&
-           other.run.errors == run.errors;
+  // A time-out without repeats may be a search that has not ended.
+  const auto ends_alike = [&](const StartRun& other) {
+    const bool is_same = other.run.end == run.end && other.run.errors == run.errors;
+    return other.sight.kind == Sight::tour && (one.loops ? other.loops : is_same);
   };
   const auto names_end_of_input = [](const std::string& line) {
     return line.starts_with("EOFError") || line.find("NoSuchElementException") != std::string::npos;
   };
-  return run.end.kind != RunEnd::timed_out && !one.output.empty() &&
+  return (run.end.kind != RunEnd::timed_out || one.loops) && !one.output.empty() &&
          (std::ranges::any_of(all, ends_alike) ||
           std::ranges::any_of(run.errors, names_end_of_input));
 }
@@ -173,14 +195,16 @@ StartsResult test_starts(const Program& program, Board board, const std::string&
     StartRun one{start, !find_obstacle({board, {}, {start}}),
                  request_for(program, board, send, start)};
     one.run = program.run(one.request, on_wait);
-    if (one.run.end.kind == RunEnd::timed_out && !time_outs_repeat) {
+    if (one.run.end.kind == RunEnd::timed_out && !time_outs_repeat &&
+        first_round(one.run) == one.run.output) {
       one.run = program.run(one.request, on_wait);
       time_outs_repeat = one.run.end.kind == RunEnd::timed_out;
       one.needed_second_run = !time_outs_repeat;
     }
-    const std::string output = std::exchange(one.run.output, {});
-    one.output = Excerpt(output).lines();
-    look_in_all_ways(views, output, board, start);
+    const std::string_view round = first_round(one.run);
+    one.loops = round.size() < one.run.output.size();
+    look_in_all_ways(views, round, board, start);
+    one.output = Excerpt(std::exchange(one.run.output, {})).lines();
     result.runs.push_back(std::move(one));
     progress.advance(1);
   }

@@ -42,6 +42,7 @@ struct StartRun {
   RunRequest request{};
   ProgramRun run{};                   // Without its output.
   std::vector<std::string> output{};  // An excerpt.
+  bool loops = false;                 // It was stopped while it printed one text over and over.
   bool needed_second_run = false;
   Sight sight{};
   Verdict verdict = tour;
