@@ -62,6 +62,7 @@ std::vector<ListedAnswer> read_table_list(const std::string& path) {
   LineReader lines(open_source(path));
   std::vector<ListedAnswer> entries;
   bool has_scenario = false;
+  std::string why_no_entry = "the list is empty; give lines of 'p q answer'";
   const auto refusal = [&](const std::string& cause) {
     return Error(source_name(path) + ": " +
                  (has_scenario && entries.empty()
@@ -80,6 +81,12 @@ std::vector<ListedAnswer> read_table_list(const std::string& path) {
                                 LineReader::max_line));
       }
       if (text.empty() || (entries.empty() && is_header(text))) {
+        // If no entry follows, this was one, in another form.
+        if (std::ranges::any_of(text, is_digit) || same_but_for_case(text, no_tour_text)) {
+          why_no_entry = fmt::format(
+              "line {}: {} does not begin with p and q; give lines of 'p q answer', in that order",
+              lines.number(), quote(*line));
+        }
         continue;
       }
       const int rows = take_side(text, "p (rows)");
@@ -91,7 +98,7 @@ std::vector<ListedAnswer> read_table_list(const std::string& path) {
     }
   }
   if (entries.empty()) {
-    throw refusal("the list is empty; give lines of 'p q answer'");
+    throw refusal(why_no_entry);
   }
   return entries;
 }
