@@ -138,6 +138,24 @@ TEST_CASE("a grid is read alone, after an empty one, and before or after its pat
   }
 }
 
+TEST_CASE("whole numbers may be printed as floating point") {
+  gives("[1.0, 4.0, 7.0, 10.0]\n[8.0, 11.0, 2.0, 5.0]\n[3.0, 6.0, 9.0, 12.0]\n0.0 s", {"tour: "});
+  gives("1.00 -1.00 -1.00\n-1.00 -1.00 2.00\n3.00 -1.00 -1.00", {"unfinished", "3 of the 9"});
+  gives("1.0 4.0 7.0 10.0\n8.0 11.01 2.0 5.0\n3.0 6.0 9.0 12.0", {"refused: "});
+}
+
+TEST_CASE("a prompt or a label may be one capital") {
+  gives("X: Y: " + grid_3x4, {"tour: "});
+  gives("X: Y: -1", {no_path});
+  gives("A: 1 4 7 10\nB: 8 11 2 5\nC: 3 6 9 12\n", {"tour: "});
+}
+
+TEST_CASE("the codes that tput prints are no cells") {
+  for (const std::string_view code : {"\x1b(B\x1b[m", "\x1b[?25h"}) {
+    gives(fmt::format("1{0} 4{0} 7 10\n8 11{0} 2 5\n3 6 9 12{0}\n", code), {"tour: "});
+  }
+}
+
 TEST_CASE("two answers that differ are refused, in either order") {
   for (unsigned seed = 0; seed < seeds; ++seed) {
     Program program(seed);
@@ -187,7 +205,7 @@ TEST_CASE("a text with no path is told from one with a path that is unclear") {
   gives("0 1 0 0\n0 0 0 0\n0 0 0 0\nNo solution", {no_path}, {Board{3, 4}, Square{1, 0}});
   for (const std::string& text :
        {std::string("Stuck after (0,0) (1,2) (2,0) (0,1)"), std::string("1 0 0\n0 0\n0 2 0\n"),
-        std::string("1.0 4.0 7.0 10.0\n8.0 11.0 2.0 5.0\n3.0 6.0 9.0 12.0"),
+        std::string("1.5 4.5 7.5 10.5\n8.5 11.5 2.5 5.5\n3.5 6.5 9.5 12.5"),
         grid_3x4 + "\n0 0 0 0\n0 0 0 0\n0 0 0 0\nNo solution"}) {
     gives(text, {"refused: "});
   }

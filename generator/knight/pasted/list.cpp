@@ -23,9 +23,7 @@ using Entries = std::vector<Entry>;
 
 /// A long name is more likely a word such as python3.
 bool has_square(TokenSpan line) {
-  const auto is_short = [](const Token& at) {
-    return is_name(at) && at.column < lettered_max_side;
-  };
+  const auto is_short = [](Token at) { return is_name(at) && at.column < lettered_max_side; };
   return std::ranges::any_of(line, is_short) || std::ranges::count_if(line, is_value) > 1;
 }
 

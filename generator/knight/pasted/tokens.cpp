@@ -107,7 +107,9 @@ class Scanner {
     const char after = byte_at(rest, size);
     const bool alone = size <= 2 && !is_alphanumeric(before) && !is_alphanumeric(after);
     const bool is_drawn = after == '>' || before == '+' || (piece == "--" && before == '|');
-    if (is_digits(piece)) {
+    const bool is_letter_word = is_lower(sign) || (is_upper(sign) && after == ':');
+    const std::size_t point = piece.find_first_not_of("0123456789");
+    if (point > 0 && piece.find_first_not_of(".0", point) == std::string_view::npos) {  // Or 12.0.
       // No minus sign in 1-2, ---1 or -1-.
       const bool minus =
           before == '-' && after != '-' && is_one_of(byte_at(line, at - 2), " \t,;:|([{");
@@ -115,7 +117,7 @@ class Scanner {
     } else if (piece == "x" || piece == "X" || piece == "None" || piece == "null" ||
                rest.starts_with("♞") || rest.starts_with("♘")) {
       add(Token::mark);
-    } else if (size > 1 ? is_alphanumeric(sign) || begins_other_letter(sign) : is_lower(sign)) {
+    } else if (size > 1 ? is_alphanumeric(sign) || begins_other_letter(sign) : is_letter_word) {
       add_run(piece, after == ':');
     } else if (alone && is_one_of(sign, ".#")) {
       add(sign == '.' ? Token::dot : Token::hole);
@@ -193,13 +195,13 @@ class Scanner {
   std::vector<int> word_counts_ = std::vector<int>(most_words_counted + 1);
 };
 
-/// A terminal's colours are ESC [, numbers, and a letter.
+/// A terminal's colours are ESC [, numbers, and a letter. `tput` adds ESC ( B.
 std::string without_colours(std::string_view line) {
   std::string plain;
-  for (std::size_t at = 0; (at = line.find("\x1b[")) != std::string_view::npos;) {
+  for (std::size_t at = 0; (at = line.find('\x1b')) != std::string_view::npos;) {
     plain += line.substr(0, at);
-    line.remove_prefix(at + 2);
-    line.remove_prefix(skip(line, "0123456789;").empty() ? 0 : 1);
+    line.remove_prefix(at + 1);
+    line.remove_prefix(skip(line, "[(?0123456789;").empty() ? 0 : 1);
   }
   return plain.append(line);
 }
