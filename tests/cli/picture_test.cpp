@@ -44,6 +44,11 @@ TEST_CASE("an animated picture draws each move in turn, and the knight goes alon
   check_refused("knight tour 8 --animate", "--animate needs --format svg");
 }
 
+TEST_CASE("the manual's picture is the one that its command draws") {
+  CHECK(output_of(R"(tr -d '\r' <"$DATA/../../docs/tour.svg")") ==
+        output_of("knight tour 8 --start C4 --format svg --animate"));
+}
+
 TEST_CASE("without its style sheets, an animated picture is the finished one") {
   const std::string drawn =
       R"(sed -e '/^<style>@media (prefers-reduced-motion: no-preference) {$/,/}<.style>$/d' \
