@@ -107,7 +107,6 @@ class Scanner {
     const char after = byte_at(rest, size);
     const bool alone = size <= 2 && !is_alphanumeric(before) && !is_alphanumeric(after);
     const bool is_drawn = after == '>' || before == '+' || (piece == "--" && before == '|');
-    const bool is_letter_word = is_lower(sign) || (is_upper(sign) && after == ':');
     const std::size_t point = piece.find_first_not_of("0123456789");
     if (point > 0 && piece.find_first_not_of(".0", point) == std::string_view::npos) {  // Or 12.0.
       // No minus sign in 1-2, ---1 or -1-.
@@ -117,7 +116,8 @@ class Scanner {
     } else if (piece == "x" || piece == "X" || piece == "None" || piece == "null" ||
                rest.starts_with("♞") || rest.starts_with("♘")) {
       add(Token::mark);
-    } else if (size > 1 ? is_alphanumeric(sign) || begins_other_letter(sign) : is_letter_word) {
+    } else if (size > 1 || after == ':' ? is_alphanumeric(sign) || begins_other_letter(sign)
+                                        : is_lower(sign)) {
       add_run(piece, after == ':');
     } else if (alone && is_one_of(sign, ".#")) {
       add(sign == '.' ? Token::dot : Token::hole);
