@@ -66,7 +66,7 @@ TEST_CASE("a list that cannot be read is refused") {
   check_refused(verify_changed("sed '5s/.*/note/'"), "line 5: p (rows)");
   check_refused("echo p q answer | knight verify --table -", "empty");
   for (const std::string other_form :
-       {"awk '{ print $3, $1, $2 }'", "awk '{ print $3 \",\" $1 \"x\" $2 }'", "cut -d' ' -f3"}) {
+       {"awk '{ print $3, $1, $2 }'", R"(awk '{ print $3 "," $1 "x" $2 }')", "cut -d' ' -f3"}) {
     check_refused(verify_changed(other_form), "does not begin with p and q");
   }
   check_refused(R"(knight verify --table "$DATA/sample.out")", "'knight check INPUT OUTPUT'");
