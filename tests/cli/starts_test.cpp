@@ -122,7 +122,7 @@ TEST_CASE("--starts judges the first round of a program that goes round for ever
   const std::string for_ever = R"sh(; yes "Start: $out
 Again? (y/n)")sh";
   for (const std::string banner : {"", "echo Tours of 3 x 4; "}) {
-    check_starts("3x4", banner + "out=$(tour $row $col)" + for_ever, 0,
+    check_starts("3x4", fmt::format("{}out=$(tour $row $col){}", banner, for_ever), 0,
                  {"accepted", "endless output", "12 starts"});
   }
   check_starts("3x4",
