@@ -17,6 +17,8 @@ target_link_libraries(knight_test_files PUBLIC knight_host_settings)
 add_library(knight_test_support STATIC support/doctest_main.cpp support/shell.cpp)
 target_link_libraries(knight_test_support PUBLIC
   knight_test_files knight_tester knight_reference_search knight::lookup doctest::doctest)
+# Under clang 22 and later doctest would name a case by its line, which clashes in a unity build.
+target_compile_definitions(knight_test_support PUBLIC DOCTEST_COUNTER=__COUNTER__)
 
 # One test a binary: doctest's discovery turns a failing case with ';' in its name into passing
 # ones. The label marks the tests that exercise this build's own binaries.

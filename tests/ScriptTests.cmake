@@ -50,7 +50,7 @@ foreach(way FetchContent add_subdirectory)
 endforeach()
 set_tests_properties(table-area-rebuilt doc-examples-that-build windows package-portable threads
                      consumer-tours-FetchContent consumer-tours-add_subdirectory
-                     PROPERTIES LABELS thorough COST 100)
+                     PROPERTIES LABELS thorough COST 100 TIMEOUT 1800)
 file(CONFIGURE OUTPUT same-packages.cmake CONTENT [[
 set(fmt_DIR "@fmt_DIR@" CACHE PATH "")
 set(CLI11_DIR "@CLI11_DIR@" CACHE PATH "")

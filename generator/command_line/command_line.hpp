@@ -14,7 +14,12 @@
 namespace knight {
 
 /// An option's value or an operand, if given. Numbers too: CLI11 would read 010 as 8.
-using Typed = std::optional<std::string>;
+struct Typed : std::optional<std::string> {
+  using optional::optional;
+
+ private:
+  using value_type = void;  // By this name CLI11 knows an optional, and newer ones drop "" for it.
+};
 
 /// How the run ends. A command's callback sets the status, or throws.
 struct Ending {

@@ -21,8 +21,8 @@ read -r row && read -r column && knight tour 8 --start "$row,$column"
 END
 chmod +x clone/your-tour
 
-# These would run this very test, or run for minutes.
-endless='bootstrap.sh (test|bench)|\.ci/run|fuzz'
+# These would run this very test, run for minutes, or repeat the build of windows_test.sh.
+endless='bootstrap.sh (test|bench)|\.ci/run|fuzz|build/windows'
 
 compile() {
   "$@" -Wall -Wextra -Werror -fsyntax-only -I. -I../prefix/include -I../prefix/share/knight/device

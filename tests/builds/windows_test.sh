@@ -98,6 +98,7 @@ runs() {
 }
 mkdir hw.batch1
 cp "$bin/knight-lookup.exe" hw.batch1/sol.exe
+cp hw.batch1/sol.exe hw.batch1/sol # CreateProcess need not add .exe to a name with a path.
 runs 0 accepted 'hw.batch1\sol'
 printf '@hw.batch1\\sol\r\n' >sol.bat
 runs 0 accepted cmd /c sol.bat
