@@ -71,7 +71,8 @@ Puzzle disturbed(Puzzle puzzle, std::mt19937& random) {
     default:
       break;
   }
-  std::ranges::rotate(puzzle.holes, puzzle.holes.begin() + std::ssize(puzzle.holes) / 2);
+  std::rotate(puzzle.holes.begin(), puzzle.holes.begin() + std::ssize(puzzle.holes) / 2,
+              puzzle.holes.end());
   return puzzle;
 }
 

@@ -88,10 +88,10 @@ TEST_CASE("a set of starts can be refuted exactly if none of them has a tour") {
   std::mt19937 random(1);
   int true_claims = 0;
   int false_claims = 0;
-  for (int round = 0; round < 150; ++round) {
+  for (int round = 0; round < 250; ++round) {
     const bool end = random() % 2 == 0;
-    const Puzzle puzzle = random_puzzle(boards[random() % boards.size()],
-                                        {random() % 5, 0, end, end && random() % 2 == 0}, random);
+    const PuzzleKind kind{random() % 5, 0, end, end && random() % 2 == 0};
+    const Puzzle puzzle = random_puzzle(boards[random() % boards.size()], kind, random);
     std::vector<std::optional<Tour>> claims;  // The first of them is true.
     for (const Square start : squares_of(puzzle)) {
       if (const std::optional<Tour> tour = first_by_exhaustion(with_prefix(puzzle, {start}))) {
@@ -106,7 +106,7 @@ TEST_CASE("a set of starts can be refuted exactly if none of them has a tour") {
       ++(is_true ? true_claims : false_claims);
     }
   }
-  CHECK(true_claims == 150);
+  CHECK(true_claims == 250);
   CHECK(false_claims > 100);
 }
 
