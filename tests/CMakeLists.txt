@@ -17,8 +17,6 @@ target_link_libraries(knight_test_files PUBLIC knight_host_settings)
 add_library(knight_test_support STATIC support/doctest_main.cpp support/shell.cpp)
 target_link_libraries(knight_test_support PUBLIC
   knight_test_files knight_tester knight_reference_search knight::lookup doctest::doctest)
-# Under clang 22 and later doctest would name a case by its line, which clashes in a unity build.
-target_compile_definitions(knight_test_support PUBLIC DOCTEST_COUNTER=__COUNTER__)
 
 # One test a binary: doctest's discovery turns a failing case with ';' in its name into passing
 # ones. The label marks the tests that exercise this build's own binaries.
@@ -31,6 +29,10 @@ endfunction()
 function(knight_doctest target)
   add_executable(${target} ${ARGN})
   target_link_libraries(${target} PRIVATE knight_test_support)
+  if(CMAKE_CXX_COMPILER_ID MATCHES Clang AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 22)
+    # There doctest names a case by its line alone, so two files would clash.
+    set_target_properties(${target} PROPERTIES UNITY_BUILD OFF)
+  endif()
   knight_host_test(${target})
   set_tests_properties(${target} PROPERTIES COST 10)  # The long tests start first.
 endfunction()

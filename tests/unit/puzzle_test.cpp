@@ -6,6 +6,7 @@
 #include "puzzles.hpp"
 #include "reference_search.hpp"
 #include "shell.hpp"
+#include "solver/exact_dfs.hpp"
 #include "solver/proof_writer.hpp"
 #include "tour/obstacle.hpp"
 
