@@ -1,4 +1,4 @@
-// The public calls. Each checks its puzzle, tries the simple reasons, and only then searches.
+// The public calls. Each checks that its puzzle makes sense before any work.
 #include <cstddef>
 #include <functional>
 #include <knight/tours.hpp>
@@ -19,6 +19,7 @@
 #include "solver/proof_writer.hpp"
 #include "tour/any_tour.hpp"
 #include "tour/obstacle.hpp"
+#include "verify/checker.hpp"
 #include "verify/verdict.hpp"
 
 namespace knight {
@@ -93,13 +94,16 @@ PathCheck check_path(const Puzzle& puzzle, const Tour& path) {
 }
 
 Proof prove(const Puzzle& puzzle, const Control& control) try {
-  std::string text = write_proof(sensible(puzzle, limits::proving), control);
-  const ProofCheck check = check_proof(text);
-  if (check.verdict != ProofCheck::Verdict::proved) {
-    throw std::length_error("no proof is given, since its checker would not take it: " +
-                            check.text);
-  }
-  return {check.tour.empty() ? Outcome::impossible : Outcome::found, std::move(text)};
+  const Puzzle checked = sensible(puzzle, limits::proving);
+  std::string text = write_proof(checked, control);
+  const verify::Claim claim =
+      verify::check_proof(text, [&] { ask_to_go_on(control, square_count(checked)); });
+  return {claim.answer == no_tour_text ? Outcome::impossible : Outcome::found, std::move(text)};
+} catch (const verify::Unreadable& limit) {
+  throw std::length_error(std::string("the proof is past a limit of its checker: ") + limit.what());
+} catch (const verify::Rejected& fault) {
+  throw std::logic_error(std::string("a fault in knight: its own proof is rejected: ") +
+                         fault.what());
 } catch (const Stopped&) {
   return {};
 }

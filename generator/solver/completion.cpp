@@ -105,11 +105,12 @@ bool CompletionTest::try_to_enter(Hop hop) {
 }
 
 // What a failed test finds is undone with its move, so one long strip of forced edges could be
-// found again at every step. Once failures have cost as much, a pass under the path alone settles
-// it.
+// found again at every step. A pass under the path alone settles it for good. It waits until
+// failures have cost a few such passes.
 void CompletionTest::learn_from_failures(std::uint64_t effort) {
+  constexpr std::uint64_t patience_a_vertex = 16;
   wasted_ += effort;
-  if (!state_.argument.wanted() && wasted_ > std::uint64_t{16} * graph_.size()) {
+  if (!state_.argument.wanted() && wasted_ > patience_a_vertex * graph_.size()) {
     wasted_ = 0;
     decide_between_components(state_);
     [[maybe_unused]] const bool possible = force(state_);

@@ -42,8 +42,7 @@ size_t number(std::string_view word, size_t most) {
 
 class Checker {
  public:
-  explicit Checker(std::string_view text)
-      : rest_(text.starts_with("\xEF\xBB\xBF") ? text.substr(3) : text), bytes_(text.size()) {}
+  Checker(std::string_view text, const OnRule& on_rule) : rest_(text), on_rule_(on_rule) {}
 
   Claim check() {
     read_board();
@@ -58,6 +57,7 @@ class Checker {
       fail("expected 'answer' and then the tour or 'impossible'");
     }
     claim_.answer = words_[1];
+    claim_.last = last_.empty() ? "" : name(last_[0]);
     const Vertices tour = claim_.answer == "impossible" ? Vertices{} : legal_tour(claim_.answer);
     if (prefix_.empty()) {
       refute_starts_before(tour.empty() ? squares_ : tour[0]);
@@ -98,12 +98,13 @@ class Checker {
   }
 
   void read_board() {
+    const size_t bytes = rest_.size();
+    rest_.remove_prefix(rest_.starts_with("\xEF\xBB\xBF") ? 3 : 0);
     version_ = read_line() == "knight-proof" && words_.size() == 2 ? number(words_[1], 3) : 0;
     if (version_ == 0) {
-      fail<Unreadable>(
-          "not a proof, which is ASCII text that begins with 'knight-proof 1', 2 or 3");
+      fail<Unreadable>("not a proof: that is ASCII text beginning 'knight-proof 1', 2 or 3");
     }
-    if (const size_t most = max_bytes.at(version_ - 1); bytes_ > most) {
+    if (const size_t most = max_bytes.at(version_ - 1); bytes > most) {
       fail<Unreadable>("larger than the limit of " + to_string(most >> 20) + " MiB");
     }
     if (read_line() == "board" && words_.size() == 3) {
@@ -111,9 +112,8 @@ class Checker {
       columns_ = number(words_[2], version_ < 3 ? 26 : max_squares);
     }
     if (rows_ * columns_ == 0 || rows_ * columns_ > max_squares) {
-      const std::string limit = "1 to " + to_string(max_squares) + " squares";
-      fail<Unreadable>("expected 'board P Q' with " +
-                       (version_ < 3 ? "sides from 1 to 26" : limit));
+      const std::string limit = version_ < 3 ? "sides from 1 to 26" : "1 to 10000 squares";
+      fail<Unreadable>("expected 'board P Q' with " + limit);
     }
     claim_ = {static_cast<int>(rows_), static_cast<int>(columns_)};
     squares_ = size_ = rows_ * columns_;
@@ -131,7 +131,7 @@ class Checker {
       }
     }
     prefix_ = kind == "prefix" ? legal_path(claim_.prefix = squares) : prefix_;
-    last_ = kind == "last" ? squares_in(claim_.last = squares, 1) : last_;
+    last_ = kind == "last" ? distinct(std::array{squares}) : last_;
     claim_.closed = kind == "closed";
   }
 
@@ -178,15 +178,12 @@ class Checker {
     return !claim_.closed || (size_ > 2 && is_move(first, last));
   }
 
-  /// Up to `most` squares, written with nothing between them.
-  [[nodiscard]] Vertices squares_in(std::string_view text, size_t most = SIZE_MAX) const {
+  /// They are written with nothing between them.
+  [[nodiscard]] Vertices squares_in(std::string_view text) const {
     std::vector<std::string_view> words;
     for (; !text.empty() && words.size() <= squares_; text.remove_prefix(words.back().size())) {
-      const size_t row = text[0] == '*' ? 1 : text.find_first_of("0123456789");
+      const size_t row = text.find_first_of("0123456789");
       words.push_back(text.substr(0, text.find_first_not_of("0123456789", row)));
-    }
-    if (words.size() > most || std::ranges::count(words, "*") != 0) {
-      fail(most == 1 ? "expected one square" : "expected squares and nothing else");
     }
     return distinct(words);
   }
@@ -342,6 +339,7 @@ class Checker {
       if (version_ == 3 && (work_ += squares_) > max_work) {  // A rule takes linear time.
         fail<Unreadable>("more than " + to_string(max_work / squares_) + " rules are applied");
       }
+      on_rule_();
       const Vertices named = distinct(std::span(words_).subspan(1));
       if (rule == "assume") {
         if (const size_t most = max_open_assumptions.at(version_ - 1); cases.size() > most) {
@@ -436,7 +434,7 @@ class Checker {
   }
 
   std::string_view rest_;
-  size_t bytes_;
+  const OnRule& on_rule_;
   size_t line_ = 0;
   std::vector<std::string_view> words_;
   size_t version_ = 0;
@@ -455,6 +453,8 @@ class Checker {
 
 }  // namespace
 
-Claim check_proof(std::string_view text) { return Checker(text).check(); }
+Claim check_proof(std::string_view text, const OnRule& on_rule) {
+  return Checker(text, on_rule).check();
+}
 
 }  // namespace knight::verify

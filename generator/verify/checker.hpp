@@ -5,6 +5,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -49,7 +50,11 @@ struct Unreadable : Failure {
   using Failure::Failure;
 };
 
+/// Called before each rule. It may throw to end the check.
+using OnRule = std::function<void()>;
+
 /// Checks a proof in the format of docs/proofs.md. Throws Rejected or Unreadable.
-Claim check_proof(std::string_view text);
+Claim check_proof(
+    std::string_view text, const OnRule& on_rule = [] {});
 
 }  // namespace knight::verify

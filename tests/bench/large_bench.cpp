@@ -44,7 +44,8 @@ std::vector<double> steps_for(std::span<const Puzzle> puzzles, int rounds) {
 void bench_shapes(Report& report) {
   const std::vector<Puzzle> boards{{{100, 100}}, {{300, 300}},  {{500, 500}},  {{3, 10'000}},
                                    {{4, 2500}},  {{5, 2000}},   {{3, 40'000}}, {{4, 10'000}},
-                                   {{5, 8000}},  {{10'000, 3}}, {{2500, 4}},   {{2000, 5}}};
+                                   {{5, 8000}},  {{10'000, 3}}, {{2500, 4}},   {{2000, 5}},
+                                   {{10'002, 6}}};
   const std::vector<double> steps = steps_for(boards, 3);
   for (std::size_t i = 0; i < boards.size(); ++i) {
     const Board board = boards[i].board;

@@ -87,7 +87,7 @@ TEST_CASE("an illegal tour is rejected") {
         "rejected: board 4x3, line 3: A4 to C4 is not a knight's move");
   CHECK(contains(rejection("A1B3C1A2B4C2A3B1C3A4B2A4"), "A4 comes twice"));
   CHECK(contains(rejection("A1B3C1A2B4C2A3B1C3A4B2"), "each of the 12 squares"));
-  CHECK(contains(rejection("A1B3C1A2B4C2A3B1C3A4B2*"), "squares and nothing else"));
+  CHECK(contains(rejection("A1B3C1A2B4C2A3B1C3A4B2*"), "not that of a square"));
   for (const std::string last : {"D1", "C5", "C0", "C04", "c4", "C", "C18446744073709551620"}) {
     CHECK(contains(rejection("A1B3C1A2B4C2A3B1C3A4B2" + last), "not that of a square"));
   }

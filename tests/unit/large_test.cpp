@@ -45,6 +45,14 @@ TEST_CASE("random puzzles with a long side get answers that the checker accepts"
   CHECK(tours > 50);
 }
 
+TEST_CASE("a closed tour with a fixed end is proved or refuted, whatever the colours") {
+  std::mt19937 random(2);
+  for (int round = 0; round < 300; ++round) {
+    check_proved(random_puzzle({3 + round % 3, 27 + round % 2}, {3, 0, true, true}, random));
+  }
+  CHECK_FALSE(check_proved({.board = {4, 27}, .holes = {{2, 1}}, .end = {{1, 2}}, .closed = true}));
+}
+
 TEST_CASE("puzzles made to be hard get answers that the checker accepts") {
   std::mt19937 random(1);
   int tours = 0;

@@ -207,6 +207,10 @@ TEST_CASE("keep_going is asked for every square, and false stops the call there"
                       {{1'000'000, 1'000'000}}, [](Square /*unused*/) {}, control)
                       .outcome);
   }
+  int after_the_last_square = 0;  // Two passes write the proof, and then it is checked.
+  CHECK(prove(puzzle,
+              {[&](std::size_t settled) { return settled < 144 || ++after_the_last_square < 10; }})
+            .outcome == Result::stopped);
   CHECK(hint(puzzle, {[](std::size_t /*settled*/) { return false; }}).outcome == Result::stopped);
 }
 

@@ -87,11 +87,11 @@ TEST_CASE("constraints that make no sense are rejected") {
   check_says(with("holes B2", 1), {"rejected", "line 3", "'answer'"});
   check_says(with("closed\nholes B2"), {"rejected", "line 4", "'answer'"});
   check_says(with("holes B2B2"), {"rejected", "line 3", "twice"});
-  check_says(with("holes *"), {"rejected", "line 3", "squares"});
+  check_says(with("holes *"), {"rejected", "line 3", "square"});
   check_says(with("holes A1\nprefix A1"), {"rejected", "line 4", "square"});
   check_says(with("holes A1\nlast A1"), {"rejected", "line 4", "square"});
   check_says(with("prefix A1A2"), {"rejected", "line 3", "not a knight's move"});
-  check_says(with("last A1B3"), {"rejected", "line 3", "one square"});
+  check_says(with("last A1B3"), {"rejected", "line 3", "not that of a square"});
 }
 
 }  // namespace knight::test

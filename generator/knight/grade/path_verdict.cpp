@@ -93,8 +93,11 @@ Finding judge_path(pasted::Reading& reading, std::optional<Square> start) {
 
 std::string look_ahead(const pasted::Reading& reading, Flaw& flaw, const Control& control) {
   const Puzzle& puzzle = reading.puzzle;
-  if (!reading.allows_hint || area(puzzle.board) > limits::solving) {
+  if (!reading.allows_hint) {
     return "";
+  }
+  if (area(puzzle.board) > limits::solving) {
+    return fmt::format("Hints are for boards of up to {} squares.\n", limits::solving);
   }
   const Wording wording = wording_of(reading);
   const Hint advice = hint(with_prefix(puzzle, reading.path), control);

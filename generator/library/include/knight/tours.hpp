@@ -8,6 +8,7 @@
 #include <cstddef>
 #include <functional>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -43,7 +44,7 @@ struct Puzzle {
 
 struct Control {
   /// Asked at least once a square, and regularly inside a long search, with the number of squares
-  /// that are settled. False stops the call.
+  /// that are settled. That starts again where a call makes several passes. False stops the call.
   std::function<bool(std::size_t settled)> keep_going{};
 };
 
