@@ -12,6 +12,13 @@ bool AlternatingSearch::visit(Hop hop) {
   return true;
 }
 
+void AlternatingSearch::trace_back(Vertex goal, Vertex root) {
+  found_.clear();
+  for (Vertex at = goal; at != root; at = came_by_[at].from) {
+    found_.push_back(came_by_[at]);
+  }
+}
+
 template <typename IsGoal>
 AlternatingSearch::Result AlternatingSearch::find(Vertex root, std::span<const Arc> first_arcs,
                                                   std::size_t limit, IsGoal is_goal) {
@@ -33,10 +40,7 @@ AlternatingSearch::Result AlternatingSearch::find(Vertex root, std::span<const A
         continue;
       }
       if (is_goal(spare.to)) {
-        found_.clear();
-        for (Vertex at = spare.to; at != root; at = came_by_[at].from) {
-          found_.push_back(came_by_[at]);
-        }
+        trace_back(spare.to, root);
         return Result::found;
       }
       for (const Arc held : state_.guess.held(spare.to)) {

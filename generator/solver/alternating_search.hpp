@@ -30,6 +30,7 @@ class AlternatingSearch {
   template <typename IsGoal>
   Result find(Vertex root, std::span<const Arc> first_arcs, std::size_t limit, IsGoal is_goal);
   bool visit(Hop hop);
+  void trace_back(Vertex goal, Vertex root);
 
   State& state_;
   VertexSet seen_;

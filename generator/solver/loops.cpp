@@ -86,12 +86,12 @@ std::size_t Loops::side_of(Vertex child) const {
   return nodes_[nodes_[child].parent].children[1] == child ? 1 : 0;
 }
 
-void Loops::attach(Vertex parent, std::size_t side, Vertex child) {
-  Node& node = nodes_[parent];
-  node.children[side] = child;
+void Loops::attach(Vertex upper, std::size_t side, Vertex lower) {
+  Node& node = nodes_[upper];
+  node.children[side] = lower;
   node.size = 1 + size_of(node.children[0]) + size_of(node.children[1]);
-  if (child != nobody) {
-    nodes_[child].parent = parent;
+  if (lower != nobody) {
+    nodes_[lower].parent = upper;
   }
 }
 

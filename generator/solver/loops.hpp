@@ -44,7 +44,7 @@ class Loops {
 
   [[nodiscard]] Vertex size_of(Vertex tree) const { return tree == nobody ? 0 : nodes_[tree].size; }
   [[nodiscard]] std::size_t side_of(Vertex child) const;
-  void attach(Vertex parent, std::size_t side, Vertex child);
+  void attach(Vertex upper, std::size_t side, Vertex lower);
   void push_reversal(Vertex vertex);
   void rotate(Vertex vertex);
   /// Makes the vertex the root of its tree, and returns its place in the sequence.

@@ -64,7 +64,7 @@ class BlindProver {
     return taken;
   }
 
-  bool refutes(std::size_t decided) {  // NOLINT(misc-no-recursion): as deep as there are edges.
+  bool refutes(std::size_t decided) {
     if (std::ranges::any_of(cuts_, [this](const std::string& cut) { return takes(cut); })) {
       return true;
     }

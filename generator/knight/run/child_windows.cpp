@@ -152,6 +152,7 @@ std::string Child::read(Stream stream) {
 
 bool Child::is_open(Stream stream) const { return state_->outputs.at(stream)[0] != nullptr; }
 
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static): it is not static on POSIX.
 void Child::wait() { Sleep(1); }
 
 std::optional<RunEnd> Child::end() const {
