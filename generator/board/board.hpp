@@ -62,6 +62,12 @@ constexpr bool is_move(Square from, Square to) {
          square.row < board.rows;
 }
 
+/// Whether the board has a side of 4, and `square` is on one of the two middle lines along it.
+[[nodiscard]] constexpr bool is_in_middle_of_4(Board board, Square square) {
+  const int line = board.rows == 4 ? square.row : square.column;
+  return (board.rows == 4 || board.columns == 4) && (line == 1 || line == 2);
+}
+
 /// The number of squares before `square` in square order.
 [[nodiscard]] constexpr std::size_t index_of(Board board, Square square) {
   return area({board.rows, square.column}) + static_cast<std::size_t>(square.row);

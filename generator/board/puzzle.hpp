@@ -44,13 +44,17 @@ inline void put_in_order(Tour& holes) {
   return puzzle.holes.empty() && puzzle.prefix.size() <= 1 && !puzzle.end;
 }
 
+/// Whether these two ends meet `closed`, if the puzzle asks for that.
+[[nodiscard]] inline bool closes(const Puzzle& puzzle, Square first, Square last) {
+  return !puzzle.closed || (square_count(puzzle) > 2 && is_move(first, last));
+}
+
 /// Whether the colours and the constraints let a tour from `first` end on `last`.
 [[nodiscard]] inline bool may_join(const Puzzle& puzzle, Square first, Square last) {
   // A knight changes colour on every move, which settles the colour of the last square.
   const std::size_t size = square_count(puzzle);
   return (colour(first) == colour(last)) == (size % 2 == 1) && (first != last || size == 1) &&
-         puzzle.end.value_or(last) == last &&
-         (!puzzle.closed || (size > 2 && is_move(first, last)));
+         puzzle.end.value_or(last) == last && closes(puzzle, first, last);
 }
 
 [[nodiscard]] inline Puzzle with_prefix(Puzzle puzzle, Tour squares) {

@@ -31,8 +31,8 @@ bool CompletionTest::can_complete() {
   local_since_ = state_.effort.spent();
   // One bad early branch can cost more than starting again. The budget grows without bound, so the
   // search still ends with an exact answer.
-  std::size_t allowance = 8;
-  std::size_t budget = allowance;
+  constexpr std::uint64_t first_budget = 8;
+  std::uint64_t budget = first_budget;
   std::size_t restarts = 0;
   for (;;) {
     const Verdict verdict = deduce();
@@ -51,9 +51,8 @@ bool CompletionTest::can_complete() {
       refute_assumption();
     } else if (budget == 0) {
       restart();
-      allowance *= 2;
-      budget = allowance;
       ++restarts;
+      budget = first_budget << restarts;
     } else {
       --budget;
       const std::vector<Hop>& exits = merger_.exits();

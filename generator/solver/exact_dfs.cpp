@@ -12,12 +12,8 @@ namespace {
 /// the middle ones. By the colours, a tour then makes one middle-to-middle move, exactly halfway.
 /// The completion test would find that too, but across the whole board every time.
 bool is_untimely_middle_move(const Puzzle& puzzle, const Tour& path, Square next) {
-  const auto in_middle = [&puzzle](Square square) {
-    const int line = puzzle.board.rows == 4 ? square.row : square.column;
-    return line == 1 || line == 2;
-  };
-  return (puzzle.board.rows == 4 || puzzle.board.columns == 4) && puzzle.holes.empty() &&
-         in_middle(path.back()) && in_middle(next) && 2 * path.size() != square_count(puzzle);
+  return puzzle.holes.empty() && is_in_middle_of_4(puzzle.board, path.back()) &&
+         is_in_middle_of_4(puzzle.board, next) && 2 * path.size() != square_count(puzzle);
 }
 
 /// At least `length` squares of the first tour of a puzzle that has a prefix.

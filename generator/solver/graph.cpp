@@ -35,7 +35,7 @@ Graph::Graph(const Puzzle& puzzle, std::span<const Square> starts)
     }
   }
   for (const Square candidate : starts) {
-    if (!puzzle.closed || (link() > 2 && is_move(candidate, puzzle.end.value()))) {
+    if (!puzzle.closed || closes(puzzle, candidate, puzzle.end.value())) {
       edges.push_back({vertex(candidate), entry()});
     }
   }

@@ -50,8 +50,7 @@ std::optional<Reason> against_start(Board board, Square start) {
     return Reason{Cause::start_colour, board, {start}};
   }
   const Square at = turned(board, start);
-  const int line = board.rows == 4 ? start.row : start.column;
-  if ((board.rows == 4 || board.columns == 4) && (line == 1 || line == 2)) {
+  if (is_in_middle_of_4(board, start)) {
     return Reason{Cause::middle_start, board, {start}};
   }
   if ((lying(board) == Board{3, 7} && at == Square{3, 1}) ||
