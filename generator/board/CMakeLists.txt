@@ -1,2 +1,0 @@
-knight_library(knight_private_board OBJECT notation.cpp path.cpp)
-target_link_libraries(knight_private_board PUBLIC knight_private_include)

@@ -1,3 +1,0 @@
-knight_library(knight_private_list OBJECT listing.cpp pruned_search.cpp)
-target_link_libraries(knight_private_list PUBLIC
-  knight_private_board knight_private_solver knight_private_tour)
