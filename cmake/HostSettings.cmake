@@ -28,28 +28,27 @@ if(MINGW)
   target_compile_options(knight_private_host_settings INTERFACE $<$<CXX_COMPILER_ID:GNU>:-fno-ipa-ra>)
 endif()
 
-# One file a target saves parsing the same headers again and again.
-if(NOT DEFINED CMAKE_UNITY_BUILD)
-  set(knight_unity_build ON)
+# The ending of the source files that differ between systems.
+if(WIN32)
+  set(knight_platform windows)
 else()
-  set(knight_unity_build ${CMAKE_UNITY_BUILD})
+  set(knight_platform posix)
 endif()
 
-function(knight_compile_as_one_file target)
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ${knight_unity_build} UNITY_BUILD_BATCH_SIZE 0)
-endfunction()
-
-# knight_library(NAME TYPE SOURCE...): the current folder, whose headers are "folder/name.hpp".
-# NAME is knight_private_ and the folder's name, which a parent project will not have taken.
-function(knight_library name type)
-  add_library(${name} ${type} ${ARGN})
-  if(type STREQUAL "OBJECT")
-    # It may compile beside those that it uses. An archive may not: it takes in their objects.
-    set_target_properties(${name} PROPERTIES OPTIMIZE_DEPENDENCIES ON)
+# knight_add_folders(TARGET FOLDER...): gives TARGET the sources in each FOLDER. A folder is compiled
+# as one file, which saves parsing the same headers again and again, unless CMAKE_UNITY_BUILD is OFF.
+function(knight_add_folders target)
+  foreach(folder ${ARGN})
+    file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+    list(FILTER sources EXCLUDE REGEX "_(posix|windows)\\.cpp$")
+    file(GLOB platform_sources CONFIGURE_DEPENDS "${folder}/*_${knight_platform}.cpp")
+    target_sources(${target} PRIVATE ${sources} ${platform_sources})
+    string(MAKE_C_IDENTIFIER "${folder}" group)
+    set_source_files_properties(${sources} ${platform_sources} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+  if(NOT DEFINED CMAKE_UNITY_BUILD OR CMAKE_UNITY_BUILD)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
   endif()
-  target_include_directories(${name} PUBLIC ..)
-  target_link_libraries(${name} PUBLIC knight_private_host_settings)
-  knight_compile_as_one_file(${name})
 endfunction()
 
 # knight_program(NAME SOURCE...)
@@ -61,10 +60,3 @@ function(knight_program name)
     target_link_options(${name} PRIVATE -static)
   endif()
 endfunction()
-
-# The ending of the source files that differ between systems.
-if(WIN32)
-  set(knight_platform windows)
-else()
-  set(knight_platform posix)
-endif()

@@ -1,7 +1,7 @@
 # Each folder is one target. None of them searches for a tour or uses a package.
 add_subdirectory(include)
 add_subdirectory(device)
-add_subdirectory(input)
+add_subdirectory(judge)
 add_subdirectory(io)
 if(PROJECT_IS_TOP_LEVEL AND (UNIX OR MINGW))
   add_subdirectory(src)

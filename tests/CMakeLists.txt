@@ -1,8 +1,10 @@
 add_library(knight_reference_search STATIC
   support/puzzles.cpp support/reference_search.cpp ../generator/tablegen/lexicographic_dfs.cpp)
 target_include_directories(knight_reference_search PUBLIC support)
-target_link_libraries(knight_reference_search PUBLIC knight_private_board knight::tours)
-set(CMAKE_UNITY_BUILD ${knight_unity_build})
+target_link_libraries(knight_reference_search PUBLIC knight_private_library_insides)
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+  set(CMAKE_UNITY_BUILD ON)
+endif()
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 add_subdirectory(bench EXCLUDE_FROM_ALL)
 
@@ -16,7 +18,7 @@ target_link_libraries(knight_test_files PUBLIC knight_private_host_settings)
 
 add_library(knight_test_support STATIC support/doctest_main.cpp support/shell.cpp)
 target_link_libraries(knight_test_support PUBLIC
-  knight_test_files knight_private_tester knight_reference_search knight::lookup doctest::doctest)
+  knight_test_files knight_private_parts knight_reference_search knight::lookup doctest::doctest)
 
 # One test a binary: doctest's discovery turns a failing case with ';' in its name into passing
 # ones. The label marks the tests that exercise this build's own binaries.
@@ -26,8 +28,12 @@ function(knight_host_test target)
   set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
 endfunction()
 
+# knight_doctest(NAME FOLDER...): one program of the tests in these folders.
 function(knight_doctest target)
-  add_executable(${target} ${ARGN})
+  add_executable(${target})
+  knight_add_folders(${target} ${ARGN})
+  # The time goes into the code under test. Optimising the tests only makes them slow to build.
+  target_compile_options(${target} PRIVATE -O0)
   target_link_libraries(${target} PRIVATE knight_test_support)
   if(CMAKE_CXX_COMPILER_ID MATCHES Clang AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 22)
     # There doctest names a case by its line alone, so two files would clash.
@@ -37,39 +43,15 @@ function(knight_doctest target)
   set_tests_properties(${target} PROPERTIES COST 10)  # The long tests start first.
 endfunction()
 
-knight_doctest(unit-tests
-  unit/board_test.cpp
-  unit/checker_test.cpp
-  unit/forgery_test.cpp
-  unit/judge_parser_test.cpp
-  unit/lookup_test.cpp
-  unit/start_sets_test.cpp
-  unit/stopped_child_test.cpp)
-knight_doctest(library-tests unit/basics_test.cpp unit/library_test.cpp)
-knight_doctest(tour-tests unit/any_tour_test.cpp)
-
-knight_doctest(cli-tests
-  cli/blame_test.cpp
-  cli/check_test.cpp
-  cli/conventions_test.cpp
-  cli/game_test.cpp
-  cli/hurried_test.cpp
-  cli/json_test.cpp
-  cli/lookup_test.cpp
-  cli/picture_test.cpp
-  cli/puzzle_test.cpp
-  cli/show_test.cpp
-  cli/solve_test.cpp
-  cli/starts_test.cpp
-  cli/tablegen_test.cpp
-  cli/test_test.cpp
-  cli/testlib_test.cpp
-  cli/tour_test.cpp
-  cli/verify_table_test.cpp)
-
-add_subdirectory(count)
-add_subdirectory(pasted)
-add_subdirectory(solver)
+knight_doctest(tablegen-tests tablegen)
+knight_doctest(lookup-tests lookup)
+knight_doctest(verify-tests verify)
+knight_doctest(tours-tests tours/api tours/board tours/construct tours/reasons)
+knight_doctest(solver-tests tours/solver)
+knight_doctest(count-tests tours/count)
+knight_doctest(knight-tests cli knight/commands knight/formats)
+knight_doctest(check-tests knight/check_answers knight/check_program knight/check_table)
+knight_doctest(show-tests knight/check_tour knight/check_tour/reader)
 
 include(ScriptTests.cmake)
 add_subdirectory(fuzz)

@@ -1,6 +1,6 @@
 # The three libraries and their CMake package.
 include(CMakePackageConfigHelpers)
-include(cmake/StandardLibrary.cmake)
+include(cmake/install/StandardLibrary.cmake)
 
 install(FILES lookup/include/knight/lookup.hpp "${knight_table_dir}/knight/table.hpp"
         DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/knight")
@@ -24,11 +24,11 @@ install(EXPORT knight NAMESPACE knight:: FILE knight-targets.cmake DESTINATION "
 write_basic_package_version_file(knight-config-version.cmake
   VERSION ${knight_version} COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
 if(TARGET knight_private_library)
-  install(FILES generator/include/knight/tours.hpp DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/knight")
+  install(FILES generator/tours/include/knight/tours.hpp DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/knight")
   install(TARGETS knight_private_library EXPORT knight-tours)
   install(EXPORT knight-tours NAMESPACE knight:: DESTINATION "${knight_data_dir}/cmake")
   knight_standard_library(knight_built_with)
 endif()
-configure_file(cmake/knight-config.cmake.in knight-config.cmake @ONLY)
+configure_file(cmake/install/knight-config.cmake.in knight-config.cmake @ONLY)
 install(FILES "${PROJECT_BINARY_DIR}/knight-config.cmake" "${PROJECT_BINARY_DIR}/knight-config-version.cmake"
-        cmake/StandardLibrary.cmake DESTINATION "${knight_data_dir}/cmake")
+        cmake/install/StandardLibrary.cmake DESTINATION "${knight_data_dir}/cmake")

@@ -7,9 +7,9 @@ function(knight_install_from_help program script file destination)
   endif()
   set(output "${PROJECT_BINARY_DIR}/from-help/${file}")
   add_custom_command(OUTPUT "${output}" VERBATIM
-    DEPENDS ${program} cmake/${script}.cmake cmake/Help.cmake ${ARGN}
+    DEPENDS ${program} cmake/install/${script}.cmake cmake/install/Help.cmake ${ARGN}
     COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=$<TARGET_FILE:${program}>" "-DOUTPUT=${output}"
-            -P "${PROJECT_SOURCE_DIR}/cmake/${script}.cmake")
+            -P "${PROJECT_SOURCE_DIR}/cmake/install/${script}.cmake")
   add_custom_target(${program}-${script} ALL DEPENDS "${output}")
   install(FILES "${output}" DESTINATION "${destination}")
 endfunction()
@@ -22,8 +22,8 @@ foreach(program knight knight-lookup knight-tablegen)
 endforeach()
 if(KNIGHT_BUILD_GENERATOR)
   knight_install_from_help(knight Completion knight
-    "${CMAKE_INSTALL_DATADIR}/bash-completion/completions" cmake/completion.bash.in)
-  include(cmake/Notices.cmake)
+    "${CMAKE_INSTALL_DATADIR}/bash-completion/completions" cmake/install/completion.bash.in)
+  include(cmake/install/Notices.cmake)
 endif()
 install(FILES README.md DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 install(DIRECTORY docs DESTINATION "${CMAKE_INSTALL_DOCDIR}")

@@ -1,4 +1,4 @@
-#include "command_line/command_line.hpp"
+#include "cli/command_line.hpp"
 
 #include <fmt/format.h>
 
@@ -8,9 +8,9 @@
 #include <string_view>
 #include <vector>
 
-#include "command_line/mistakes.hpp"
-#include "support/output.hpp"
-#include "support/platform.hpp"
+#include "cli/mistakes.hpp"
+#include "cli/output.hpp"
+#include "cli/platform.hpp"
 
 namespace knight::detail {
 namespace {

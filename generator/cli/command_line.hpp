@@ -9,9 +9,9 @@
 #include <string_view>
 #include <vector>
 
-#include "command_line/help.hpp"
-#include "command_line/shield.hpp"
-#include "support/error.hpp"
+#include "cli/error.hpp"
+#include "cli/help.hpp"
+#include "cli/shield.hpp"
 
 namespace knight::detail {
 

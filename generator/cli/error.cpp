@@ -1,4 +1,4 @@
-#include "support/error.hpp"
+#include "cli/error.hpp"
 
 #include <fmt/format.h>
 
@@ -6,7 +6,7 @@
 #include <cstddef>
 #include <cstring>
 
-#include "support/output.hpp"
+#include "cli/output.hpp"
 
 namespace knight::detail {
 

@@ -1,4 +1,4 @@
-#include "command_line/help.hpp"
+#include "cli/help.hpp"
 
 #include <fmt/format.h>
 

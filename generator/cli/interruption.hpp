@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "support/platform.hpp"
+#include "cli/platform.hpp"
 
 namespace knight::detail {
 

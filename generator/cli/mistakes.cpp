@@ -1,11 +1,11 @@
-#include "command_line/mistakes.hpp"
+#include "cli/mistakes.hpp"
 
 #include <fmt/format.h>
 
 #include <vector>
 
-#include "command_line/command_line.hpp"
-#include "support/words.hpp"
+#include "cli/command_line.hpp"
+#include "cli/words.hpp"
 
 namespace knight::detail {
 namespace {

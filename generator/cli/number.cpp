@@ -1,4 +1,4 @@
-#include "support/number.hpp"
+#include "cli/number.hpp"
 
 #include <fmt/format.h>
 
@@ -6,7 +6,7 @@
 #include <charconv>
 #include <system_error>
 
-#include "support/error.hpp"
+#include "cli/error.hpp"
 
 namespace knight::detail {
 

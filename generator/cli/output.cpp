@@ -1,4 +1,4 @@
-#include "support/output.hpp"
+#include "cli/output.hpp"
 
 #include <chrono>
 #include <cstddef>
@@ -6,8 +6,8 @@
 #include <string>
 #include <utility>
 
-#include "support/error.hpp"
-#include "support/platform.hpp"
+#include "cli/error.hpp"
+#include "cli/platform.hpp"
 
 namespace knight::detail {
 namespace {

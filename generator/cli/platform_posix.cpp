@@ -7,7 +7,7 @@
 #include <cstdio>
 #include <vector>
 
-#include "support/platform.hpp"
+#include "cli/platform.hpp"
 
 namespace knight::detail {
 

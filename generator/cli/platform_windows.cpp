@@ -8,7 +8,7 @@
 #include <initializer_list>
 #include <vector>
 
-#include "support/platform.hpp"
+#include "cli/platform.hpp"
 
 namespace knight::detail {
 

@@ -1,9 +1,9 @@
-#include "support/progress.hpp"
+#include "cli/progress.hpp"
 
 #include <cstdio>
 #include <utility>
 
-#include "support/platform.hpp"
+#include "cli/platform.hpp"
 
 namespace knight::detail {
 namespace {

@@ -1,4 +1,4 @@
-#include "support/replace_files.hpp"
+#include "cli/replace_files.hpp"
 
 #include <fmt/format.h>
 
@@ -8,8 +8,8 @@
 #include <string_view>
 #include <system_error>
 
-#include "support/error.hpp"
-#include "support/interruption.hpp"
+#include "cli/error.hpp"
+#include "cli/interruption.hpp"
 
 namespace knight::detail {
 namespace {

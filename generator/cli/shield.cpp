@@ -1,8 +1,8 @@
-#include "command_line/shield.hpp"
+#include "cli/shield.hpp"
 
 #include <algorithm>
 
-#include "command_line/command_line.hpp"
+#include "cli/command_line.hpp"
 
 namespace knight::detail {
 namespace {

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "board/notation.hpp"
+#include "notation/notation.hpp"
 
 namespace knight::detail {
 namespace {

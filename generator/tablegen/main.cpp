@@ -1,14 +1,14 @@
 // knight-tablegen: searches every board of the table, and emits the generated files.
+#include <knight/tours.hpp>
 #include <memory>
 #include <string>
 #include <utility>
 #include <vector>
 
-#include "command_line/command_line.hpp"
-#include "solver/exact_dfs.hpp"
-#include "support/number.hpp"
-#include "support/progress.hpp"
-#include "support/replace_files.hpp"
+#include "cli/command_line.hpp"
+#include "cli/number.hpp"
+#include "cli/progress.hpp"
+#include "cli/replace_files.hpp"
 #include "tablegen/constexpr_header.hpp"
 #include "tablegen/device_table.hpp"
 #include "tablegen/lexicographic_dfs.hpp"
@@ -23,9 +23,10 @@ Table search(int max_area) {
   Progress progress("solving the boards", boards.size());
   for (const Board board : boards) {
     // The judge's boards come from the definition itself; past them it is too slow.
-    if (auto tour = area(board) <= judge_max_area ? plain_dfs::first_tour(board)
-                                                  : exact::first_tour({board})) {
-      table.tours.push_back({board, std::move(*tour)});
+    Tour tour = area(board) <= judge_max_area ? plain_dfs::first_tour(board).value_or(Tour{})
+                                              : solve({board}).tour;
+    if (!tour.empty()) {
+      table.tours.push_back({board, std::move(tour)});
     }
     progress.advance(1);
   }

@@ -4,7 +4,7 @@
 
 #include <string_view>
 
-#include "board/notation.hpp"
+#include "notation/notation.hpp"
 
 namespace knight::detail {
 namespace {

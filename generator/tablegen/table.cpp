@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cstddef>
 
-#include "board/notation.hpp"
+#include "notation/notation.hpp"
 
 namespace knight::detail {
 

@@ -1,5 +1,7 @@
-# The checker stands alone: it includes nothing of the project, and no package.
-# main.cpp is for those who compile this folder by hand.
-knight_library(knight_private_verify OBJECT
-  checker.cpp facts.cpp graph.cpp header.cpp lines.cpp names.cpp puzzle.cpp refutation.cpp
-  rules.cpp verdict.cpp)
+# The proof checker. It includes nothing of the project, and no package.
+add_library(knight_private_verify OBJECT)
+knight_add_folders(knight_private_verify .)
+# That one is for those who compile this folder by hand.
+set_source_files_properties(main.cpp PROPERTIES HEADER_FILE_ONLY ON)
+target_include_directories(knight_private_verify INTERFACE ..)
+target_link_libraries(knight_private_verify PRIVATE knight_private_host_settings)

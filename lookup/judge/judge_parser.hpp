@@ -2,8 +2,8 @@
 // It knows nothing of the table: the caller decides which boards it takes.
 #pragma once
 
-#include "input/byte_order_mark.hpp"
-#include "input/judge_fault.hpp"
+#include "judge/byte_order_mark.hpp"
+#include "judge/judge_fault.hpp"
 
 namespace knight::detail::input {
 

@@ -1,5 +1,5 @@
 knight_program(knight-lookup main.cpp table_checks.cpp)
-target_link_libraries(knight-lookup PRIVATE knight::lookup knight_private_host_settings knight_private_input knight_private_io)
+target_link_libraries(knight-lookup PRIVATE knight::lookup knight_private_host_settings knight_private_judge knight_private_io)
 # With these, nothing refers to the C++ runtime and the linker leaves it out.
 target_compile_options(knight-lookup PRIVATE -fno-exceptions -fno-rtti
   $<$<CONFIG:Release>:-fno-asynchronous-unwind-tables>)

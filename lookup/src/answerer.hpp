@@ -2,7 +2,7 @@
 // width, and the next one overwrites what was copied too much.
 #pragma once
 
-#include "input/judge_parser.hpp"
+#include "judge/judge_parser.hpp"
 #include "src/known_lines.hpp"
 
 namespace knight::detail {

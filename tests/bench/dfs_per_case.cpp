@@ -1,7 +1,7 @@
 // Baseline: the usual solution, which searches anew for every case.
 #include <cstdio>
 
-#include "board/notation.hpp"
+#include "notation/notation.hpp"
 #include "tablegen/lexicographic_dfs.hpp"
 
 int main() {

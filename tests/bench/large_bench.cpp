@@ -9,14 +9,14 @@
 #include <string>
 #include <vector>
 
-#include "board/notation.hpp"
 #include "files.hpp"
 #include "measure.hpp"
+#include "notation/notation.hpp"
 #include "puzzles.hpp"
+#include "reasons/obstacle.hpp"
 #include "solver/exact_dfs.hpp"
 #include "solver/proof_writer.hpp"
 #include "steps.hpp"
-#include "tour/obstacle.hpp"
 #include "verify/checker.hpp"
 
 namespace knight::detail::bench {

@@ -3,8 +3,8 @@
 #include <map>
 #include <string>
 
+#include "cli/error.hpp"
 #include "measure.hpp"
-#include "support/error.hpp"
 
 int main(int argc, char** argv) {
   using namespace knight;

@@ -10,8 +10,8 @@
 #include <algorithm>
 #include <chrono>
 
-#include "support/error.hpp"
-#include "support/output.hpp"
+#include "cli/error.hpp"
+#include "cli/output.hpp"
 
 namespace knight::detail::bench {
 namespace {

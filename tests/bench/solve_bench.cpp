@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <numeric>
 
-#include "board/notation.hpp"
 #include "files.hpp"
 #include "measure.hpp"
+#include "notation/notation.hpp"
 #include "puzzles.hpp"
+#include "reasons/obstacle.hpp"
 #include "solver/exact_dfs.hpp"
 #include "solver/proof_writer.hpp"
 #include "tablegen/lexicographic_dfs.hpp"
-#include "tour/obstacle.hpp"
 #include "verify/checker.hpp"
 
 namespace knight::detail::bench {

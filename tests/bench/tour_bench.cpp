@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "board/notation.hpp"
 #include "files.hpp"
 #include "measure.hpp"
+#include "notation/notation.hpp"
 #include "warnsdorff.hpp"
 
 namespace knight::detail::bench {

@@ -11,12 +11,12 @@ CC=gcc CXX=g++ CFLAGS=-m32 CXXFLAGS='-m32 -O1' cmake -S "$KNIGHT_SOURCE" -B buil
 cmake --build build --parallel 2 --target knight
 
 cd "$KNIGHT_SOURCE/tests"
-for source in unit/library_test.cpp unit/basics_test.cpp support/puzzles.cpp support/reference_search.cpp; do
+for source in tours/api/library_test.cpp tours/api/basics_test.cpp support/puzzles.cpp support/reference_search.cpp; do
   echo "#include \"$PWD/$source\""
 done >"$scratch/tests.cpp"
-g++ -m32 -O1 -std=c++20 -DDOCTEST_CONFIG_IMPLEMENT_WITH_MAIN -Isupport -I../generator -I../generator/include \
+g++ -m32 -O1 -std=c++20 -DDOCTEST_CONFIG_IMPLEMENT_WITH_MAIN -Isupport -I../generator -I../generator/tours -I../generator/tours/include \
   -I../lookup/include -I../generated "$scratch/tests.cpp" \
-  "$scratch/build/generator/library/libknight_tours.a" -o "$scratch/tests"
+  "$scratch/build/generator/tours/libknight_tours.a" -o "$scratch/tests"
 cd "$scratch"
 ./tests
 

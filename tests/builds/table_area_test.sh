@@ -2,8 +2,8 @@
 # table_area_test.sh variant N | listed N | device N | rebuilt BUILD: all that has a table follows its area.
 # shellcheck source=tests/support/script.sh
 . "$KNIGHT_SOURCE/tests/support/script.sh"
-# shellcheck source=tests/device/emulate.sh
-. "$KNIGHT_SOURCE/tests/device/emulate.sh"
+# shellcheck source=tests/lookup/device/emulate.sh
+. "$KNIGHT_SOURCE/tests/lookup/device/emulate.sh"
 
 # solve_area N: writes boards.in, with all boards of up to N squares, and their answers solved.txt.
 solve_area() {

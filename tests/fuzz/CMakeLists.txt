@@ -9,7 +9,7 @@ target_link_libraries(knight_fuzz_replay PRIVATE knight_test_files)
 function(knight_fuzz_target name)
   add_executable(fuzz-${name} ${name}.cpp)
   add_dependencies(fuzzers fuzz-${name})
-  target_link_libraries(fuzz-${name} PRIVATE knight_test_files knight_private_grade knight_private_verdict
+  target_link_libraries(fuzz-${name} PRIVATE knight_test_files knight_private_parts
                          knight::lookup)
   if(KNIGHT_FUZZ)
     target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)

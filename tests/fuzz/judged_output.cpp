@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "grade/grader.hpp"
+#include "check_answers/grader.hpp"
 
 namespace {
 

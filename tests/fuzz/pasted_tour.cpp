@@ -9,9 +9,9 @@
 #include <string_view>
 
 #include "board/puzzle.hpp"
-#include "picture/svg.hpp"
-#include "verdict/judgement.hpp"
-#include "verdict/look_ahead.hpp"
+#include "check_tour/judgement.hpp"
+#include "check_tour/look_ahead.hpp"
+#include "formats/svg/svg.hpp"
 
 namespace knight::detail {
 namespace {

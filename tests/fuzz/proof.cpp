@@ -5,9 +5,9 @@
 #include <cstdlib>
 #include <string_view>
 
-#include "board/notation.hpp"
+#include "notation/notation.hpp"
+#include "notation/text.hpp"
 #include "solver/exact_dfs.hpp"
-#include "text/text.hpp"
 #include "verify/checker.hpp"
 
 namespace {

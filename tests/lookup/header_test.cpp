@@ -7,8 +7,8 @@
 #include <knight/lookup.hpp>
 #include <string>
 
-#include "board/notation.hpp"
 #include "files.hpp"
+#include "notation/notation.hpp"
 #include "tablegen/lexicographic_dfs.hpp"
 
 namespace knight::detail {

@@ -8,8 +8,8 @@
 #include <string_view>
 #include <utility>
 
-#include "board/notation.hpp"
-#include "tour/obstacle.hpp"
+#include "notation/notation.hpp"
+#include "reasons/obstacle.hpp"
 
 namespace knight::detail::test {
 namespace {

@@ -7,8 +7,8 @@
 
 #include <algorithm>
 
-#include "board/notation.hpp"
 #include "files.hpp"
+#include "notation/notation.hpp"
 #include "proof_text.hpp"
 #include "shell.hpp"
 #include "solver/exact_dfs.hpp"

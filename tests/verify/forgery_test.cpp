@@ -6,7 +6,7 @@
 #include <random>
 #include <span>
 
-#include "board/notation.hpp"
+#include "notation/notation.hpp"
 #include "proof_text.hpp"
 #include "reference_search.hpp"
 #include "shell.hpp"

@@ -11,7 +11,7 @@
 #include <string>
 #include <vector>
 
-#include "board/notation.hpp"
+#include "notation/notation.hpp"
 #include "proof_text.hpp"
 #include "puzzles.hpp"
 #include "reference_search.hpp"

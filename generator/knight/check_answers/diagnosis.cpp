@@ -1,13 +1,13 @@
-#include "grade/diagnosis.hpp"
+#include "check_answers/diagnosis.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cstddef>
 
-#include "board/notation.hpp"
-#include "support/error.hpp"
-#include "text/text.hpp"
+#include "cli/error.hpp"
+#include "notation/notation.hpp"
+#include "notation/text.hpp"
 
 namespace knight::detail::grade {
 namespace {

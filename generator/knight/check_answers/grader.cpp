@@ -1,4 +1,4 @@
-#include "grade/grader.hpp"
+#include "check_answers/grader.hpp"
 
 #include <fmt/format.h>
 
@@ -11,10 +11,10 @@
 #include <utility>
 #include <vector>
 
-#include "board/notation.hpp"
-#include "grade/diagnosis.hpp"
-#include "support/error.hpp"
-#include "text/text.hpp"
+#include "check_answers/diagnosis.hpp"
+#include "cli/error.hpp"
+#include "notation/notation.hpp"
+#include "notation/text.hpp"
 
 namespace knight::detail::grade {
 namespace {

@@ -11,8 +11,8 @@
 #include <vector>
 
 #include "board/board.hpp"
-#include "grade/scenario_reader.hpp"
-#include "grade/tally.hpp"
+#include "check_answers/scenario_reader.hpp"
+#include "check_answers/tally.hpp"
 
 namespace knight::detail::grade {
 

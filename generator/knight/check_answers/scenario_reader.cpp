@@ -1,4 +1,4 @@
-#include "grade/scenario_reader.hpp"
+#include "check_answers/scenario_reader.hpp"
 
 #include <fmt/format.h>
 
@@ -10,10 +10,10 @@
 #include <string_view>
 #include <utility>
 
-#include "board/notation.hpp"
-#include "support/error.hpp"
-#include "support/number.hpp"
-#include "text/text.hpp"
+#include "cli/error.hpp"
+#include "cli/number.hpp"
+#include "notation/notation.hpp"
+#include "notation/text.hpp"
 
 namespace knight::detail::grade {
 namespace {

@@ -8,7 +8,7 @@
 #include <string>
 #include <utility>
 
-#include "text/line_reader.hpp"
+#include "notation/line_reader.hpp"
 
 namespace knight::detail::grade {
 

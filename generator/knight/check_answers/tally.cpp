@@ -1,4 +1,4 @@
-#include "grade/tally.hpp"
+#include "check_answers/tally.hpp"
 
 #include <fmt/format.h>
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "grade/diagnosis.hpp"
+#include "check_answers/diagnosis.hpp"
 
 namespace knight::detail::grade {
 

@@ -1,4 +1,4 @@
-#include "grade/testlib.hpp"
+#include "check_answers/testlib.hpp"
 
 #include <fmt/format.h>
 
@@ -7,8 +7,8 @@
 #include <fstream>
 #include <string_view>
 
-#include "support/error.hpp"
-#include "support/output.hpp"
+#include "cli/error.hpp"
+#include "cli/output.hpp"
 
 namespace knight::detail::grade {
 namespace {

@@ -1,10 +1,10 @@
-#include "tester/boards.hpp"
+#include "check_program/boards.hpp"
 
 #include <algorithm>
 #include <string_view>
 #include <utility>
 
-#include "board/notation.hpp"
+#include "notation/notation.hpp"
 
 namespace knight::detail::tester {
 

@@ -8,9 +8,9 @@
 #include <vector>
 
 #include "board/board.hpp"
-#include "grade/grader.hpp"
-#include "support/progress.hpp"
-#include "tester/program.hpp"
+#include "check_answers/grader.hpp"
+#include "check_program/program.hpp"
+#include "cli/progress.hpp"
 
 namespace knight::detail::tester {
 

@@ -1,4 +1,4 @@
-#include "tester/mends.hpp"
+#include "check_program/mends.hpp"
 
 #include <fmt/format.h>
 
@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "support/progress.hpp"
-#include "verdict/has_tour.hpp"
+#include "check_tour/has_tour.hpp"
+#include "cli/progress.hpp"
 
 namespace knight::detail::tester {
 namespace {

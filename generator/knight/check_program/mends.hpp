@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "tester/starts.hpp"
+#include "check_program/starts.hpp"
 
 namespace knight::detail::tester {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "run/run_program.hpp"
+#include "check_program/run/run_program.hpp"
 
 namespace knight::detail::tester {
 

@@ -1,4 +1,4 @@
-#include "tester/sending.hpp"
+#include "check_program/sending.hpp"
 
 #include <fmt/format.h>
 
@@ -6,8 +6,8 @@
 #include <cstddef>
 #include <utility>
 
-#include "board/notation.hpp"
-#include "support/error.hpp"
+#include "cli/error.hpp"
+#include "notation/notation.hpp"
 
 namespace knight::detail::tester {
 namespace {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "board/board.hpp"
-#include "run/run_program.hpp"
+#include "check_program/run/run_program.hpp"
 
 namespace knight::detail::tester {
 

@@ -1,10 +1,10 @@
-#include "tester/sight.hpp"
+#include "check_program/sight.hpp"
 
 #include <algorithm>
 #include <cstddef>
 #include <utility>
 
-#include "verdict/judgement.hpp"
+#include "check_tour/judgement.hpp"
 
 namespace knight::detail::tester {
 

@@ -5,10 +5,10 @@
 #include <string>
 #include <string_view>
 
-#include "pasted/pasted.hpp"
-#include "run/run_program.hpp"
-#include "tester/symmetry.hpp"
-#include "verdict/finding.hpp"
+#include "check_program/run/run_program.hpp"
+#include "check_program/symmetry.hpp"
+#include "check_tour/finding.hpp"
+#include "check_tour/reader/pasted.hpp"
 
 namespace knight::detail::tester {
 

@@ -1,4 +1,4 @@
-#include "tester/starts.hpp"
+#include "check_program/starts.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -6,10 +6,10 @@
 #include <string_view>
 #include <utility>
 
-#include "run/excerpt.hpp"
-#include "support/progress.hpp"
-#include "tester/mends.hpp"
-#include "verdict/has_tour.hpp"
+#include "check_program/mends.hpp"
+#include "check_program/run/excerpt.hpp"
+#include "check_tour/has_tour.hpp"
+#include "cli/progress.hpp"
 
 namespace knight::detail::tester {
 namespace {

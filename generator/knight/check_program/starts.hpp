@@ -6,10 +6,10 @@
 #include <vector>
 
 #include "board/board.hpp"
-#include "tester/program.hpp"
-#include "tester/sending.hpp"
-#include "tester/sight.hpp"
-#include "tester/symmetry.hpp"
+#include "check_program/program.hpp"
+#include "check_program/sending.hpp"
+#include "check_program/sight.hpp"
+#include "check_program/symmetry.hpp"
 
 namespace knight::detail::tester {
 

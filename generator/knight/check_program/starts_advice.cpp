@@ -1,4 +1,4 @@
-#include "commands/starts_advice.hpp"
+#include "check_program/starts_advice.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "board/notation.hpp"
-#include "support/error.hpp"
+#include "cli/error.hpp"
+#include "notation/notation.hpp"
 
 namespace knight::detail::commands {
 namespace {

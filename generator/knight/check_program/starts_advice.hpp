@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "tester/starts.hpp"
+#include "check_program/starts.hpp"
 
 namespace knight::detail::commands {
 

@@ -1,4 +1,4 @@
-#include "commands/starts_report.hpp"
+#include "check_program/starts_report.hpp"
 
 #include <fmt/format.h>
 
@@ -10,11 +10,11 @@
 #include <string_view>
 #include <vector>
 
-#include "board/notation.hpp"
-#include "commands/test_report.hpp"
-#include "support/error.hpp"
-#include "support/progress.hpp"
-#include "verdict/look_ahead.hpp"
+#include "check_program/test_report.hpp"
+#include "check_tour/look_ahead.hpp"
+#include "cli/error.hpp"
+#include "cli/progress.hpp"
+#include "notation/notation.hpp"
 
 namespace knight::detail::commands {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "tester/starts.hpp"
+#include "check_program/starts.hpp"
 
 namespace knight::detail::commands {
 

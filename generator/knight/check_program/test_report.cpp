@@ -1,10 +1,10 @@
-#include "commands/test_report.hpp"
+#include "check_program/test_report.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "board/notation.hpp"
+#include "notation/notation.hpp"
 
 namespace knight::detail::commands {
 namespace {

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "tester/boards.hpp"
+#include "check_program/boards.hpp"
 
 namespace knight::detail::commands {
 

@@ -1,4 +1,4 @@
-#include "audit/listed_table.hpp"
+#include "check_table/listed_table.hpp"
 
 #include <fmt/format.h>
 
@@ -9,15 +9,15 @@
 #include <stdexcept>
 #include <vector>
 
-#include "board/notation.hpp"
 #include "board/puzzle.hpp"
-#include "grade/diagnosis.hpp"
-#include "read/source.hpp"
-#include "read/table_list.hpp"
-#include "support/error.hpp"
-#include "support/output.hpp"
-#include "support/progress.hpp"
-#include "verdict/has_tour.hpp"
+#include "check_answers/diagnosis.hpp"
+#include "check_table/table_list.hpp"
+#include "check_tour/has_tour.hpp"
+#include "cli/error.hpp"
+#include "cli/output.hpp"
+#include "cli/progress.hpp"
+#include "input/source.hpp"
+#include "notation/notation.hpp"
 
 namespace knight::detail::audit {
 namespace {

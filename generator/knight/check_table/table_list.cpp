@@ -1,4 +1,4 @@
-#include "read/table_list.hpp"
+#include "check_table/table_list.hpp"
 
 #include <fmt/format.h>
 
@@ -7,12 +7,12 @@
 #include <optional>
 #include <string_view>
 
-#include "board/notation.hpp"
-#include "read/source.hpp"
-#include "support/error.hpp"
-#include "support/number.hpp"
-#include "text/line_reader.hpp"
-#include "text/text.hpp"
+#include "cli/error.hpp"
+#include "cli/number.hpp"
+#include "input/source.hpp"
+#include "notation/line_reader.hpp"
+#include "notation/notation.hpp"
+#include "notation/text.hpp"
 
 namespace knight::detail {
 namespace {

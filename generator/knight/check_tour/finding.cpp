@@ -1,9 +1,9 @@
-#include "verdict/finding.hpp"
+#include "check_tour/finding.hpp"
 
 #include <fmt/format.h>
 
-#include "board/notation.hpp"
 #include "board/puzzle.hpp"
+#include "notation/notation.hpp"
 
 namespace knight::detail {
 namespace {

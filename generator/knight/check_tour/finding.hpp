@@ -5,9 +5,9 @@
 #include <string>
 #include <string_view>
 
-#include "pasted/pasted.hpp"
-#include "picture/flaw.hpp"
-#include "text/wording.hpp"
+#include "check_tour/reader/pasted.hpp"
+#include "formats/svg/flaw.hpp"
+#include "reasons/wording.hpp"
 
 namespace knight::detail {
 

@@ -1,4 +1,4 @@
-#include "verdict/judgement.hpp"
+#include "check_tour/judgement.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "board/notation.hpp"
+#include "notation/notation.hpp"
 
 namespace knight::detail {
 namespace {

@@ -4,8 +4,8 @@
 #include <cstddef>
 #include <string>
 
-#include "pasted/pasted.hpp"
-#include "verdict/finding.hpp"
+#include "check_tour/finding.hpp"
+#include "check_tour/reader/pasted.hpp"
 
 namespace knight::detail {
 

@@ -1,11 +1,11 @@
-#include "verdict/look_ahead.hpp"
+#include "check_tour/look_ahead.hpp"
 
 #include <fmt/format.h>
 
 #include <cstddef>
 
 #include "board/puzzle.hpp"
-#include "verdict/finding.hpp"
+#include "check_tour/finding.hpp"
 
 namespace knight::detail {
 namespace {

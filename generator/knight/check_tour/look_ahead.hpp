@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "pasted/pasted.hpp"
-#include "picture/flaw.hpp"
+#include "check_tour/reader/pasted.hpp"
+#include "formats/svg/flaw.hpp"
 
 namespace knight::detail {
 

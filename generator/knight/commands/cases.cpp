@@ -7,12 +7,12 @@
 #include <string>
 #include <vector>
 
-#include "board/notation.hpp"
+#include "check_tour/has_tour.hpp"
+#include "cli/error.hpp"
+#include "cli/number.hpp"
+#include "cli/output.hpp"
 #include "commands/commands.hpp"
-#include "support/error.hpp"
-#include "support/number.hpp"
-#include "support/output.hpp"
-#include "verdict/has_tour.hpp"
+#include "notation/notation.hpp"
 
 namespace knight::detail::commands {
 namespace {

@@ -11,12 +11,12 @@
 #include <utility>
 #include <vector>
 
+#include "check_answers/grader.hpp"
+#include "check_answers/testlib.hpp"
+#include "cli/output.hpp"
 #include "commands/commands.hpp"
-#include "grade/grader.hpp"
-#include "grade/testlib.hpp"
-#include "read/judge_cases.hpp"
-#include "read/source.hpp"
-#include "support/output.hpp"
+#include "input/judge_cases.hpp"
+#include "input/source.hpp"
 
 namespace knight::detail::commands {
 namespace {

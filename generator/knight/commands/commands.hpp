@@ -1,7 +1,7 @@
 // The subcommands of `knight`. Each file declares one, and binds its options to a struct.
 #pragma once
 
-#include "command_line/command_line.hpp"
+#include "cli/command_line.hpp"
 
 namespace knight::detail::commands {
 

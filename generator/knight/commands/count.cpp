@@ -8,10 +8,10 @@
 #include <string>
 
 #include "board/puzzle.hpp"
+#include "cli/output.hpp"
+#include "cli/progress.hpp"
 #include "commands/commands.hpp"
 #include "commands/puzzle_options.hpp"
-#include "support/output.hpp"
-#include "support/progress.hpp"
 
 namespace knight::detail::commands {
 namespace {

@@ -1,6 +1,6 @@
 #include "commands/format_options.hpp"
 
-#include "text/text.hpp"
+#include "notation/text.hpp"
 
 namespace knight::detail::commands {
 namespace {
@@ -14,7 +14,7 @@ bool is_c_identifier(const std::string& text) {
 }  // namespace
 
 void add_format_options(CLI::App& command, FormatOptions& options, const std::string& more_help) {
-  // cmake/Completion.cmake takes the formats from the first line.
+  // cmake/install/Completion.cmake takes the formats from the first line.
   command.add_option("--format", options.format, format_names() + "\n" + more_help)
       ->option_text("FORMAT");
   command.add_option("--name", options.name, "For c: left gives LEFT_START, left_next and so on")

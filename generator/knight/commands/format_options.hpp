@@ -3,8 +3,8 @@
 
 #include <string>
 
-#include "command_line/command_line.hpp"
-#include "render/render.hpp"
+#include "cli/command_line.hpp"
+#include "formats/render.hpp"
 
 namespace knight::detail::commands {
 

@@ -2,9 +2,9 @@
 #include <memory>
 #include <string>
 
-#include "command_line/mistakes.hpp"
+#include "cli/mistakes.hpp"
+#include "cli/output.hpp"
 #include "commands/commands.hpp"
-#include "support/output.hpp"
 
 namespace knight::detail::commands {
 namespace {

@@ -5,12 +5,12 @@
 #include <functional>
 #include <string>
 
-#include "board/notation.hpp"
 #include "board/puzzle.hpp"
-#include "support/error.hpp"
-#include "support/output.hpp"
-#include "support/progress.hpp"
-#include "verdict/has_tour.hpp"
+#include "check_tour/has_tour.hpp"
+#include "cli/error.hpp"
+#include "cli/output.hpp"
+#include "cli/progress.hpp"
+#include "notation/notation.hpp"
 
 namespace knight::detail::commands {
 namespace {

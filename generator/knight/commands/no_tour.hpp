@@ -4,7 +4,7 @@
 #include <knight/tours.hpp>
 #include <string_view>
 
-#include "render/render.hpp"
+#include "formats/render.hpp"
 
 namespace knight::detail::commands {
 

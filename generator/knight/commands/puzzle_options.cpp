@@ -7,12 +7,12 @@
 #include <stdexcept>
 #include <vector>
 
-#include "board/notation.hpp"
 #include "board/puzzle.hpp"
 #include "commands/stray_squares.hpp"
-#include "read/source.hpp"
-#include "read/squares.hpp"
-#include "read/start_prompt.hpp"
+#include "input/source.hpp"
+#include "input/squares.hpp"
+#include "input/start_prompt.hpp"
+#include "notation/notation.hpp"
 
 namespace knight::detail::commands {
 namespace {

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "command_line/command_line.hpp"
+#include "cli/command_line.hpp"
 
 namespace knight::detail::commands {
 

@@ -6,16 +6,16 @@
 #include <string>
 #include <vector>
 
+#include "check_tour/judgement.hpp"
+#include "check_tour/look_ahead.hpp"
+#include "cli/output.hpp"
+#include "cli/progress.hpp"
 #include "commands/commands.hpp"
 #include "commands/format_options.hpp"
 #include "commands/puzzle_options.hpp"
 #include "commands/stray_squares.hpp"
-#include "read/source.hpp"
-#include "read/squares.hpp"
-#include "support/output.hpp"
-#include "support/progress.hpp"
-#include "verdict/judgement.hpp"
-#include "verdict/look_ahead.hpp"
+#include "input/source.hpp"
+#include "input/squares.hpp"
 
 namespace knight::detail::commands {
 namespace {

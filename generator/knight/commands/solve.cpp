@@ -9,15 +9,15 @@
 #include <string_view>
 
 #include "board/puzzle.hpp"
+#include "cli/number.hpp"
+#include "cli/output.hpp"
+#include "cli/progress.hpp"
 #include "commands/commands.hpp"
 #include "commands/format_options.hpp"
 #include "commands/no_tour.hpp"
 #include "commands/puzzle_options.hpp"
-#include "read/judge_cases.hpp"
-#include "render/tour_list.hpp"
-#include "support/number.hpp"
-#include "support/output.hpp"
-#include "support/progress.hpp"
+#include "formats/tour_list.hpp"
+#include "input/judge_cases.hpp"
 
 namespace knight::detail::commands {
 namespace {

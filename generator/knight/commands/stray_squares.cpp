@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "read/squares.hpp"
-#include "text/text.hpp"
+#include "input/squares.hpp"
+#include "notation/text.hpp"
 
 namespace knight::detail::commands {
 namespace {

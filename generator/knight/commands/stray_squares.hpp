@@ -1,7 +1,7 @@
 // Squares typed in a hurry: without their option, or as two words.
 #pragma once
 
-#include "command_line/command_line.hpp"
+#include "cli/command_line.hpp"
 
 namespace knight::detail::commands {
 

@@ -6,14 +6,14 @@
 #include <string>
 #include <vector>
 
+#include "check_program/boards.hpp"
+#include "check_program/starts.hpp"
+#include "check_program/starts_advice.hpp"
+#include "check_program/starts_report.hpp"
+#include "check_program/test_report.hpp"
+#include "cli/output.hpp"
 #include "commands/commands.hpp"
-#include "commands/starts_advice.hpp"
-#include "commands/starts_report.hpp"
-#include "commands/test_report.hpp"
-#include "read/squares.hpp"
-#include "support/output.hpp"
-#include "tester/boards.hpp"
-#include "tester/starts.hpp"
+#include "input/squares.hpp"
 
 namespace knight::detail::commands {
 namespace {

@@ -7,9 +7,9 @@
 #include "commands/no_tour.hpp"
 #include "commands/puzzle_options.hpp"
 #include "commands/stray_squares.hpp"
-#include "read/squares.hpp"
-#include "tour/any_tour.hpp"
-#include "tour/obstacle.hpp"
+#include "construct/any_tour.hpp"
+#include "input/squares.hpp"
+#include "reasons/obstacle.hpp"
 
 namespace knight::detail::commands {
 namespace {

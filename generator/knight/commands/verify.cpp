@@ -4,12 +4,12 @@
 #include <string>
 #include <vector>
 
-#include "audit/built_in_tables.hpp"
-#include "audit/listed_table.hpp"
+#include "check_table/built_in_tables.hpp"
+#include "check_table/listed_table.hpp"
+#include "cli/output.hpp"
+#include "cli/progress.hpp"
 #include "commands/commands.hpp"
-#include "read/source.hpp"
-#include "support/output.hpp"
-#include "support/progress.hpp"
+#include "input/source.hpp"
 
 namespace knight::detail::commands {
 namespace {

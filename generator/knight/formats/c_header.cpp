@@ -1,9 +1,9 @@
-#include "render/c_header.hpp"
+#include "formats/c_header.hpp"
 
 #include <fmt/format.h>
 
-#include "board/notation.hpp"
-#include "text/text.hpp"
+#include "notation/notation.hpp"
+#include "notation/text.hpp"
 
 namespace knight::detail {
 namespace {

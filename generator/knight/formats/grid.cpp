@@ -1,12 +1,12 @@
-#include "render/grid.hpp"
+#include "formats/grid.hpp"
 
 #include <fmt/format.h>
 
 #include <cstring>
 
-#include "board/notation.hpp"
-#include "support/error.hpp"
-#include "support/output.hpp"
+#include "cli/error.hpp"
+#include "cli/output.hpp"
+#include "notation/notation.hpp"
 
 namespace knight::detail {
 namespace {

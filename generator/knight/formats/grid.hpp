@@ -2,7 +2,7 @@
 #pragma once
 
 #include "board/puzzle.hpp"
-#include "support/progress.hpp"
+#include "cli/progress.hpp"
 
 namespace knight::detail {
 

@@ -1,4 +1,4 @@
-#include "render/json.hpp"
+#include "formats/json.hpp"
 
 #include <fmt/compile.h>
 #include <fmt/format.h>
@@ -6,7 +6,7 @@
 #include <array>
 #include <span>
 
-#include "support/output.hpp"
+#include "cli/output.hpp"
 
 namespace knight::detail {
 

@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "board/board.hpp"
-#include "support/progress.hpp"
+#include "cli/progress.hpp"
 
 namespace knight::detail {
 

@@ -1,4 +1,4 @@
-#include "render/path.hpp"
+#include "formats/path.hpp"
 
 #include <algorithm>
 #include <array>
@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "board/notation.hpp"
-#include "support/output.hpp"
+#include "cli/output.hpp"
+#include "notation/notation.hpp"
 
 namespace knight::detail {
 namespace {

@@ -1,4 +1,4 @@
-#include "render/render.hpp"
+#include "formats/render.hpp"
 
 #include <fmt/format.h>
 
@@ -7,17 +7,17 @@
 #include <cstdint>
 #include <vector>
 
-#include "board/notation.hpp"
-#include "picture/svg.hpp"
-#include "render/c_header.hpp"
-#include "render/grid.hpp"
-#include "render/json.hpp"
-#include "render/path.hpp"
-#include "support/error.hpp"
-#include "support/output.hpp"
-#include "support/platform.hpp"
-#include "support/words.hpp"
-#include "text/text.hpp"
+#include "cli/error.hpp"
+#include "cli/output.hpp"
+#include "cli/platform.hpp"
+#include "cli/words.hpp"
+#include "formats/c_header.hpp"
+#include "formats/grid.hpp"
+#include "formats/json.hpp"
+#include "formats/path.hpp"
+#include "formats/svg/svg.hpp"
+#include "notation/notation.hpp"
+#include "notation/text.hpp"
 
 namespace knight::detail {
 namespace {

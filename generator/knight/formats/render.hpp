@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "board/board.hpp"
-#include "picture/flaw.hpp"
+#include "formats/svg/flaw.hpp"
 
 namespace knight::detail {
 

@@ -1,11 +1,11 @@
-#include "render/tour_list.hpp"
+#include "formats/tour_list.hpp"
 
 #include <algorithm>
 
-#include "render/grid.hpp"
-#include "render/json.hpp"
-#include "support/error.hpp"
-#include "support/output.hpp"
+#include "cli/error.hpp"
+#include "cli/output.hpp"
+#include "formats/grid.hpp"
+#include "formats/json.hpp"
 
 namespace knight::detail {
 

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "render/render.hpp"
-#include "support/progress.hpp"
+#include "cli/progress.hpp"
+#include "formats/render.hpp"
 
 namespace knight::detail {
 

@@ -1,12 +1,12 @@
-#include "read/judge_cases.hpp"
+#include "input/judge_cases.hpp"
 
 #include <map>
 
-#include "board/notation.hpp"
-#include "input/judge_parser.hpp"
-#include "read/source.hpp"
-#include "support/error.hpp"
-#include "support/output.hpp"
+#include "cli/error.hpp"
+#include "cli/output.hpp"
+#include "input/source.hpp"
+#include "judge/judge_parser.hpp"
+#include "notation/notation.hpp"
 
 namespace knight::detail {
 

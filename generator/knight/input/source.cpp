@@ -1,14 +1,14 @@
-#include "read/source.hpp"
+#include "input/source.hpp"
 
 #include <fmt/format.h>
 
 #include <cstdio>
 #include <memory>
 
+#include "cli/error.hpp"
+#include "cli/output.hpp"
+#include "cli/platform.hpp"
 #include "io/descriptor.hpp"
-#include "support/error.hpp"
-#include "support/output.hpp"
-#include "support/platform.hpp"
 
 namespace knight::detail {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "text/line_reader.hpp"
+#include "notation/line_reader.hpp"
 
 namespace knight::detail {
 

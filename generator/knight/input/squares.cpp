@@ -1,14 +1,14 @@
-#include "read/squares.hpp"
+#include "input/squares.hpp"
 
 #include <fmt/format.h>
 
 #include <cstddef>
 #include <stdexcept>
 
-#include "board/notation.hpp"
-#include "support/error.hpp"
-#include "support/number.hpp"
-#include "text/text.hpp"
+#include "cli/error.hpp"
+#include "cli/number.hpp"
+#include "notation/notation.hpp"
+#include "notation/text.hpp"
 
 namespace knight::detail {
 

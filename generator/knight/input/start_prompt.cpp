@@ -1,4 +1,4 @@
-#include "read/start_prompt.hpp"
+#include "input/start_prompt.hpp"
 
 #include <fmt/format.h>
 
@@ -7,14 +7,14 @@
 #include <optional>
 #include <string>
 
-#include "read/source.hpp"
-#include "read/squares.hpp"
-#include "support/error.hpp"
-#include "support/number.hpp"
-#include "support/output.hpp"
-#include "support/platform.hpp"
-#include "text/line_reader.hpp"
-#include "text/text.hpp"
+#include "cli/error.hpp"
+#include "cli/number.hpp"
+#include "cli/output.hpp"
+#include "cli/platform.hpp"
+#include "input/source.hpp"
+#include "input/squares.hpp"
+#include "notation/line_reader.hpp"
+#include "notation/text.hpp"
 
 namespace knight::detail {
 namespace {

@@ -3,13 +3,13 @@
 #include <knight/tours.hpp>
 #include <stdexcept>
 
+#include "api/sense.hpp"
 #include "board/control.hpp"
 #include "board/puzzle.hpp"
 #include "count/count.hpp"
-#include "library/sense.hpp"
 #include "list/listing.hpp"
+#include "reasons/obstacle.hpp"
 #include "solver/exact_dfs.hpp"
-#include "tour/obstacle.hpp"
 
 namespace knight {
 inline namespace v1 {

@@ -7,10 +7,10 @@
 #include <string_view>
 #include <utility>
 
+#include "api/sense.hpp"
 #include "board/control.hpp"
-#include "board/notation.hpp"
 #include "board/puzzle.hpp"
-#include "library/sense.hpp"
+#include "notation/notation.hpp"
 #include "solver/proof_writer.hpp"
 #include "verify/checker.hpp"
 #include "verify/format.hpp"

@@ -1,12 +1,12 @@
-#include "library/sense.hpp"
+#include "api/sense.hpp"
 
 #include <algorithm>
 #include <stdexcept>
 #include <string>
 
-#include "board/notation.hpp"
 #include "board/path.hpp"
 #include "board/puzzle.hpp"
+#include "notation/notation.hpp"
 
 namespace knight::detail {
 namespace {

@@ -9,13 +9,13 @@
 #include <utility>
 #include <vector>
 
+#include "api/sense.hpp"
 #include "board/control.hpp"
 #include "board/path.hpp"
 #include "board/puzzle.hpp"
-#include "library/sense.hpp"
+#include "construct/any_tour.hpp"
+#include "reasons/obstacle.hpp"
 #include "solver/exact_dfs.hpp"
-#include "tour/any_tour.hpp"
-#include "tour/obstacle.hpp"
 
 namespace knight {
 inline namespace v1 {

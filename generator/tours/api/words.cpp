@@ -3,9 +3,9 @@
 #include <string>
 #include <string_view>
 
-#include "text/map.hpp"
-#include "text/squares.hpp"
-#include "text/wording.hpp"
+#include "notation/map.hpp"
+#include "notation/squares.hpp"
+#include "reasons/wording.hpp"
 
 namespace knight {
 inline namespace v1 {

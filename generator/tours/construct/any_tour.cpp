@@ -1,4 +1,4 @@
-#include "tour/any_tour.hpp"
+#include "construct/any_tour.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -8,7 +8,7 @@
 #include <unordered_map>
 #include <utility>
 
-#include "tour/model.hpp"
+#include "construct/model.hpp"
 
 namespace knight::detail {
 namespace {

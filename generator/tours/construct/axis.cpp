@@ -1,4 +1,4 @@
-#include "tour/axis.hpp"
+#include "construct/axis.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "tour/model.hpp"
+#include "construct/model.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "tour/warnsdorff.hpp"
+#include "construct/warnsdorff.hpp"
 
 namespace knight::detail {
 namespace {

@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "board/board.hpp"
-#include "tour/axis.hpp"
+#include "construct/axis.hpp"
 
 namespace knight::detail {
 

@@ -1,4 +1,4 @@
-#include "tour/warnsdorff.hpp"
+#include "construct/warnsdorff.hpp"
 
 #include <algorithm>
 #include <compare>

@@ -7,8 +7,8 @@
 #include "board/control.hpp"
 #include "board/puzzle.hpp"
 #include "list/pruned_search.hpp"
+#include "reasons/obstacle.hpp"
 #include "solver/exact_dfs.hpp"
-#include "tour/obstacle.hpp"
 
 namespace knight::detail {
 namespace {

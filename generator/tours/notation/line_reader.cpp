@@ -1,4 +1,4 @@
-#include "text/line_reader.hpp"
+#include "notation/line_reader.hpp"
 
 #include <cstdint>
 #include <string>

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <utility>
 
-#include "input/byte_order_mark.hpp"
+#include "judge/byte_order_mark.hpp"
 
 namespace knight::detail {
 

@@ -1,4 +1,4 @@
-#include "text/map.hpp"
+#include "notation/map.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "board/board.hpp"
-#include "text/line_reader.hpp"
-#include "text/text.hpp"
+#include "notation/line_reader.hpp"
+#include "notation/text.hpp"
 
 namespace knight::detail {
 namespace {

@@ -1,4 +1,4 @@
-#include "board/notation.hpp"
+#include "notation/notation.hpp"
 
 #include <charconv>
 #include <cstddef>

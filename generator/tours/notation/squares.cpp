@@ -1,4 +1,4 @@
-#include "text/squares.hpp"
+#include "notation/squares.hpp"
 
 #include <charconv>
 #include <cstddef>
@@ -8,9 +8,9 @@
 #include <string>
 #include <system_error>
 
-#include "board/notation.hpp"
-#include "text/line_reader.hpp"
-#include "text/text.hpp"
+#include "notation/line_reader.hpp"
+#include "notation/notation.hpp"
+#include "notation/text.hpp"
 
 namespace knight::detail {
 namespace {

@@ -1,11 +1,11 @@
-#include "text/text.hpp"
+#include "notation/text.hpp"
 
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
 
-#include "board/notation.hpp"
-#include "input/judge_parser.hpp"
+#include "judge/judge_parser.hpp"
+#include "notation/notation.hpp"
 
 namespace knight::detail {
 namespace {

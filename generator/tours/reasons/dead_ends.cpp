@@ -1,4 +1,4 @@
-#include "tour/dead_ends.hpp"
+#include "reasons/dead_ends.hpp"
 
 #include <cstddef>
 #include <vector>

@@ -1,4 +1,4 @@
-#include "tour/existence.hpp"
+#include "reasons/existence.hpp"
 
 #include <algorithm>
 #include <cstddef>

@@ -1,4 +1,4 @@
-#include "tour/obstacle.hpp"
+#include "reasons/obstacle.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -6,8 +6,8 @@
 
 #include "board/path.hpp"
 #include "board/puzzle.hpp"
-#include "tour/dead_ends.hpp"
-#include "tour/existence.hpp"
+#include "reasons/dead_ends.hpp"
+#include "reasons/existence.hpp"
 
 namespace knight::detail {
 namespace {

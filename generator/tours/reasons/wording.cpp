@@ -1,4 +1,4 @@
-#include "text/wording.hpp"
+#include "reasons/wording.hpp"
 
 namespace knight::detail {
 namespace {

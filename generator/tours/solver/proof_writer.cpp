@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "board/notation.hpp"
+#include "notation/notation.hpp"
 #include "solver/completion.hpp"
 #include "solver/exact_dfs.hpp"
 #include "solver/starts.hpp"

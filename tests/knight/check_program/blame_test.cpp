@@ -6,8 +6,8 @@
 #include <sstream>
 #include <string>
 
-#include "board/notation.hpp"
-#include "tester/boards.hpp"
+#include "check_program/boards.hpp"
+#include "notation/notation.hpp"
 
 namespace knight::detail::test {
 namespace {

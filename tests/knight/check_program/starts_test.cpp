@@ -6,9 +6,9 @@
 #include <string_view>
 #include <vector>
 
-#include "board/notation.hpp"
+#include "check_program/starts.hpp"
+#include "notation/notation.hpp"
 #include "shell.hpp"
-#include "tester/starts.hpp"
 
 namespace knight::detail::test {
 namespace {

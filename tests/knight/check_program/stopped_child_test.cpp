@@ -5,7 +5,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "run/run_program.hpp"
+#include "check_program/run/run_program.hpp"
 
 #ifdef __linux__
 // NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): libc's names are reserved

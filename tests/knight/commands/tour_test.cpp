@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "board/notation.hpp"
+#include "notation/notation.hpp"
 #include "referee.hpp"
 #include "shell.hpp"
 #include "terminal.hpp"

@@ -2,8 +2,8 @@
 # Builds the installed Arduino library's examples for the Uno and runs them.
 # shellcheck source=tests/support/script.sh
 . "$KNIGHT_SOURCE/tests/support/script.sh"
-# shellcheck source=tests/device/emulate.sh
-. "$KNIGHT_SOURCE/tests/device/emulate.sh"
+# shellcheck source=tests/lookup/device/emulate.sh
+. "$KNIGHT_SOURCE/tests/lookup/device/emulate.sh"
 
 require_core atmega328p
 require arduino-builder /usr/share/arduino/hardware/arduino/avr

@@ -2,11 +2,11 @@
 # The tables stay in reach on the largest AVRs, and in flash on the smallest.
 # shellcheck source=tests/support/script.sh
 . "$KNIGHT_SOURCE/tests/support/script.sh"
-# shellcheck source=tests/device/emulate.sh
-. "$KNIGHT_SOURCE/tests/device/emulate.sh"
+# shellcheck source=tests/lookup/device/emulate.sh
+. "$KNIGHT_SOURCE/tests/lookup/device/emulate.sh"
 
 require_core atmega328p
-here=$KNIGHT_SOURCE/tests/device
+here=$KNIGHT_SOURCE/tests/lookup/device
 device=$KNIGHT_SOURCE/lookup/device
 platform=$here/atmega328p/platform.c
 reference_answers >expected.txt

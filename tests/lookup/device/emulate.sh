@@ -32,7 +32,7 @@ check_size() {
 build_firmware() {
   rm -rf firmware
   write_tour_headers
-  configure_without_packages "$KNIGHT_SOURCE/tests/device" firmware \
+  configure_without_packages "$KNIGHT_SOURCE/tests/lookup/device" firmware \
     --toolchain "$KNIGHT_SOURCE/cmake/toolchains/$1.cmake" -DCMAKE_PREFIX_PATH="$PWD/prefix" \
     -DCORE="$1" -DOPTIMISE="$2" -DTOUR_HEADERS="$PWD"
   cmake --build firmware

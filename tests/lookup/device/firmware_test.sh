@@ -2,8 +2,8 @@
 # firmware_test.sh CORE FLAGS: runs firmware on an emulated core and holds the budgets.
 # shellcheck source=tests/support/script.sh
 . "$KNIGHT_SOURCE/tests/support/script.sh"
-# shellcheck source=tests/device/emulate.sh
-. "$KNIGHT_SOURCE/tests/device/emulate.sh"
+# shellcheck source=tests/lookup/device/emulate.sh
+. "$KNIGHT_SOURCE/tests/lookup/device/emulate.sh"
 
 core=$1
 require_core "$core"

@@ -5,8 +5,8 @@
 #include <sstream>
 #include <string_view>
 
-#include "board/notation.hpp"
 #include "files.hpp"
+#include "notation/notation.hpp"
 #include "reference_search.hpp"
 
 namespace knight::detail {

@@ -1,4 +1,4 @@
-#include "tour/any_tour.hpp"
+#include "construct/any_tour.hpp"
 
 #include <doctest/doctest.h>
 
@@ -10,9 +10,9 @@
 #include <string>
 #include <string_view>
 
-#include "board/notation.hpp"
+#include "notation/notation.hpp"
+#include "reasons/existence.hpp"
 #include "referee.hpp"
-#include "tour/existence.hpp"
 
 namespace knight::detail {
 namespace {

@@ -1,4 +1,4 @@
-#include "tour/existence.hpp"
+#include "reasons/existence.hpp"
 
 #include <doctest/doctest.h>
 
@@ -10,8 +10,8 @@
 #include <string>
 #include <vector>
 
-#include "board/notation.hpp"
 #include "files.hpp"
+#include "notation/notation.hpp"
 #include "solver/exact_dfs.hpp"
 
 namespace knight::detail {

@@ -2,8 +2,8 @@
 
 #include <sstream>
 
-#include "board/notation.hpp"
 #include "files.hpp"
+#include "notation/notation.hpp"
 #include "referee.hpp"
 #include "reference_search.hpp"
 #include "solver/exact_dfs.hpp"

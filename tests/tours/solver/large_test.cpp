@@ -7,8 +7,8 @@
 #include <random>
 #include <string>
 
-#include "board/notation.hpp"
 #include "files.hpp"
+#include "notation/notation.hpp"
 #include "proof_text.hpp"
 #include "puzzles.hpp"
 #include "referee.hpp"

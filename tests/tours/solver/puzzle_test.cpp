@@ -1,14 +1,14 @@
 #include <doctest/doctest.h>
 
-#include "board/notation.hpp"
 #include "files.hpp"
+#include "notation/notation.hpp"
 #include "proof_text.hpp"
 #include "puzzles.hpp"
+#include "reasons/obstacle.hpp"
 #include "reference_search.hpp"
 #include "shell.hpp"
 #include "solver/exact_dfs.hpp"
 #include "solver/proof_writer.hpp"
-#include "tour/obstacle.hpp"
 
 namespace knight::detail::test {
 namespace {

@@ -10,9 +10,9 @@
 #include <vector>
 
 #include "puzzles.hpp"
+#include "reasons/obstacle.hpp"
 #include "solver/exact_dfs.hpp"
 #include "solver/remainders.hpp"
-#include "tour/obstacle.hpp"
 
 namespace knight::detail::exact {
 namespace {

@@ -15,10 +15,10 @@
 #include <set>
 #include <utility>
 
-#include "run/child.hpp"
-#include "run/remedy.hpp"
-#include "support/error.hpp"
-#include "support/interruption.hpp"
+#include "check_program/run/child.hpp"
+#include "check_program/run/remedy.hpp"
+#include "cli/error.hpp"
+#include "cli/interruption.hpp"
 
 #ifdef __linux__
 #include <sys/prctl.h>

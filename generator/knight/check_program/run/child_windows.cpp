@@ -7,9 +7,9 @@
 #include <system_error>
 #include <utility>
 
-#include "run/child.hpp"
-#include "run/remedy.hpp"
-#include "support/error.hpp"
+#include "check_program/run/child.hpp"
+#include "check_program/run/remedy.hpp"
+#include "cli/error.hpp"
 
 namespace knight::detail {
 

@@ -1,10 +1,10 @@
-#include "run/excerpt.hpp"
+#include "check_program/run/excerpt.hpp"
 
 #include <fmt/format.h>
 
 #include <utility>
 
-#include "support/error.hpp"
+#include "cli/error.hpp"
 
 namespace knight::detail {
 namespace {

@@ -1,4 +1,4 @@
-#include "run/remedy.hpp"
+#include "check_program/run/remedy.hpp"
 
 #include <algorithm>
 #include <array>

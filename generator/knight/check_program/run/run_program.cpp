@@ -1,12 +1,12 @@
-#include "run/run_program.hpp"
+#include "check_program/run/run_program.hpp"
 
 #include <fmt/format.h>
 
 #include <chrono>
 #include <optional>
 
-#include "run/excerpt.hpp"
-#include "support/interruption.hpp"
+#include "check_program/run/excerpt.hpp"
+#include "cli/interruption.hpp"
 
 namespace knight::detail {
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "run/child.hpp"
+#include "check_program/run/child.hpp"
 
 namespace knight::detail {
 

@@ -1,4 +1,4 @@
-#include "pasted/blocks.hpp"
+#include "check_tour/reader/blocks.hpp"
 
 #include <fmt/format.h>
 
@@ -6,11 +6,11 @@
 #include <optional>
 #include <utility>
 
-#include "pasted/grid.hpp"
-#include "pasted/likeness.hpp"
-#include "pasted/list.hpp"
-#include "pasted/list_ends.hpp"
-#include "pasted/noise.hpp"
+#include "check_tour/reader/grid.hpp"
+#include "check_tour/reader/likeness.hpp"
+#include "check_tour/reader/list.hpp"
+#include "check_tour/reader/list_ends.hpp"
+#include "check_tour/reader/noise.hpp"
 
 namespace knight::detail::pasted {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "pasted/tokens.hpp"
+#include "check_tour/reader/tokens.hpp"
 
 namespace knight::detail::pasted {
 

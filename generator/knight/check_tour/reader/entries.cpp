@@ -1,4 +1,4 @@
-#include "pasted/entries.hpp"
+#include "check_tour/reader/entries.hpp"
 
 #include <fmt/format.h>
 
@@ -7,7 +7,7 @@
 #include <optional>
 #include <utility>
 
-#include "pasted/likeness.hpp"
+#include "check_tour/reader/likeness.hpp"
 
 namespace knight::detail::pasted {
 namespace {

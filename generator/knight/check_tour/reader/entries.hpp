@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "pasted/paragraphs.hpp"
+#include "check_tour/reader/paragraphs.hpp"
 
 namespace knight::detail::pasted {
 

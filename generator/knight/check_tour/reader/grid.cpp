@@ -1,4 +1,4 @@
-#include "pasted/grid.hpp"
+#include "check_tour/reader/grid.hpp"
 
 #include <fmt/format.h>
 
@@ -7,8 +7,8 @@
 #include <set>
 #include <utility>
 
-#include "board/notation.hpp"
-#include "pasted/likeness.hpp"
+#include "check_tour/reader/likeness.hpp"
+#include "notation/notation.hpp"
 
 namespace knight::detail::pasted {
 namespace {

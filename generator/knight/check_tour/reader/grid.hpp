@@ -3,7 +3,7 @@
 
 #include <cstddef>
 
-#include "pasted/tables.hpp"
+#include "check_tour/reader/tables.hpp"
 
 namespace knight::detail::pasted {
 

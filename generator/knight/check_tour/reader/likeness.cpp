@@ -1,4 +1,4 @@
-#include "pasted/likeness.hpp"
+#include "check_tour/reader/likeness.hpp"
 
 #include <algorithm>
 #include <functional>

@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <span>
 
-#include "pasted/tokens.hpp"
+#include "check_tour/reader/tokens.hpp"
 
 namespace knight::detail::pasted {
 

@@ -1,4 +1,4 @@
-#include "pasted/list.hpp"
+#include "check_tour/reader/list.hpp"
 
 #include <fmt/format.h>
 
@@ -7,8 +7,8 @@
 #include <optional>
 #include <utility>
 
-#include "board/notation.hpp"
-#include "pasted/likeness.hpp"
+#include "check_tour/reader/likeness.hpp"
+#include "notation/notation.hpp"
 
 namespace knight::detail::pasted {
 namespace {

@@ -1,7 +1,7 @@
 // Places the squares of one list on their board.
 #pragma once
 
-#include "pasted/entries.hpp"
+#include "check_tour/reader/entries.hpp"
 
 namespace knight::detail::pasted {
 

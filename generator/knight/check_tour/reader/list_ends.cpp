@@ -1,9 +1,9 @@
-#include "pasted/list_ends.hpp"
+#include "check_tour/reader/list_ends.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "pasted/likeness.hpp"
+#include "check_tour/reader/likeness.hpp"
 
 namespace knight::detail::pasted {
 namespace {

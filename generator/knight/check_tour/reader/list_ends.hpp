@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "pasted/entries.hpp"
+#include "check_tour/reader/entries.hpp"
 
 namespace knight::detail::pasted {
 

@@ -1,10 +1,10 @@
-#include "pasted/noise.hpp"
+#include "check_tour/reader/noise.hpp"
 
 #include <algorithm>
 #include <functional>
 
-#include "pasted/likeness.hpp"
-#include "pasted/paragraphs.hpp"
+#include "check_tour/reader/likeness.hpp"
+#include "check_tour/reader/paragraphs.hpp"
 
 namespace knight::detail::pasted {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <cstddef>
 
-#include "pasted/tokens.hpp"
+#include "check_tour/reader/tokens.hpp"
 
 namespace knight::detail::pasted {
 

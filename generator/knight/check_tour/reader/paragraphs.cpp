@@ -1,9 +1,9 @@
-#include "pasted/paragraphs.hpp"
+#include "check_tour/reader/paragraphs.hpp"
 
 #include <algorithm>
 #include <cstddef>
 
-#include "pasted/likeness.hpp"
+#include "check_tour/reader/likeness.hpp"
 
 namespace knight::detail::pasted {
 namespace {

@@ -1,4 +1,4 @@
-#include "pasted/pasted.hpp"
+#include "check_tour/reader/pasted.hpp"
 
 #include <fmt/format.h>
 
@@ -6,12 +6,12 @@
 #include <cstddef>
 #include <utility>
 
-#include "board/notation.hpp"
-#include "pasted/blocks.hpp"
-#include "pasted/grid.hpp"
-#include "pasted/likeness.hpp"
-#include "pasted/list.hpp"
-#include "pasted/selection.hpp"
+#include "check_tour/reader/blocks.hpp"
+#include "check_tour/reader/grid.hpp"
+#include "check_tour/reader/likeness.hpp"
+#include "check_tour/reader/list.hpp"
+#include "check_tour/reader/selection.hpp"
+#include "notation/notation.hpp"
 
 namespace knight::detail::pasted {
 namespace {

@@ -13,8 +13,8 @@
 #include <vector>
 
 #include "board/puzzle.hpp"
-#include "support/error.hpp"
-#include "text/line_reader.hpp"
+#include "cli/error.hpp"
+#include "notation/line_reader.hpp"
 
 namespace knight::detail::pasted {
 

@@ -1,10 +1,10 @@
-#include "pasted/retelling.hpp"
+#include "check_tour/reader/retelling.hpp"
 
 #include <algorithm>
 #include <span>
 #include <utility>
 
-#include "pasted/likeness.hpp"
+#include "check_tour/reader/likeness.hpp"
 
 namespace knight::detail::pasted {
 namespace {

@@ -1,7 +1,7 @@
 // Whether two blocks tell the same path, and what they say together.
 #pragma once
 
-#include "pasted/pasted.hpp"
+#include "check_tour/reader/pasted.hpp"
 
 namespace knight::detail::pasted {
 

@@ -7,10 +7,10 @@
 #include <optional>
 #include <utility>
 
-#include "board/notation.hpp"
-#include "pasted/tokens.hpp"
-#include "text/line_reader.hpp"
-#include "text/text.hpp"
+#include "check_tour/reader/tokens.hpp"
+#include "notation/line_reader.hpp"
+#include "notation/notation.hpp"
+#include "notation/text.hpp"
 
 namespace knight::detail::pasted {
 namespace {

@@ -1,4 +1,4 @@
-#include "pasted/selection.hpp"
+#include "check_tour/reader/selection.hpp"
 
 #include <fmt/format.h>
 
@@ -10,10 +10,10 @@
 #include <span>
 #include <utility>
 
-#include "board/notation.hpp"
-#include "pasted/likeness.hpp"
-#include "pasted/retelling.hpp"
-#include "pasted/tokens.hpp"
+#include "check_tour/reader/likeness.hpp"
+#include "check_tour/reader/retelling.hpp"
+#include "check_tour/reader/tokens.hpp"
+#include "notation/notation.hpp"
 
 namespace knight::detail::pasted {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "pasted/pasted.hpp"
+#include "check_tour/reader/pasted.hpp"
 
 namespace knight::detail::pasted {
 

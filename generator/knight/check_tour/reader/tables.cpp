@@ -1,9 +1,9 @@
-#include "pasted/tables.hpp"
+#include "check_tour/reader/tables.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "pasted/likeness.hpp"
+#include "check_tour/reader/likeness.hpp"
 
 namespace knight::detail::pasted {
 namespace {

@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "pasted/tokens.hpp"
+#include "check_tour/reader/tokens.hpp"
 
 namespace knight::detail::pasted {
 

@@ -1,4 +1,4 @@
-#include "pasted/tokens.hpp"
+#include "check_tour/reader/tokens.hpp"
 
 #include <fmt/format.h>
 

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "pasted/pasted.hpp"
+#include "check_tour/reader/pasted.hpp"
 
 namespace knight::detail::pasted {
 

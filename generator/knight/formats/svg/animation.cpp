@@ -1,4 +1,4 @@
-#include "picture/animation.hpp"
+#include "formats/svg/animation.hpp"
 
 #include <fmt/format.h>
 

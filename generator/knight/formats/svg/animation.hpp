@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <string>
 
-#include "picture/layout.hpp"
+#include "formats/svg/layout.hpp"
 
 namespace knight::detail::picture {
 

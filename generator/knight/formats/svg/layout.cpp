@@ -1,4 +1,4 @@
-#include "picture/layout.hpp"
+#include "formats/svg/layout.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,11 +1,11 @@
-#include "picture/legend.hpp"
+#include "formats/svg/legend.hpp"
 
 #include <fmt/format.h>
 
 #include <string_view>
 
 #include "board/puzzle.hpp"
-#include "picture/shapes.hpp"
+#include "formats/svg/shapes.hpp"
 
 namespace knight::detail::picture {
 namespace {

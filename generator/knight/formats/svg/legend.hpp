@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
-#include "picture/flaw.hpp"
-#include "picture/layout.hpp"
+#include "formats/svg/flaw.hpp"
+#include "formats/svg/layout.hpp"
 
 namespace knight::detail::picture {
 

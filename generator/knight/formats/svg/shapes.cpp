@@ -1,4 +1,4 @@
-#include "picture/shapes.hpp"
+#include "formats/svg/shapes.hpp"
 
 #include <fmt/format.h>
 

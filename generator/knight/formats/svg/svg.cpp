@@ -1,4 +1,4 @@
-#include "picture/svg.hpp"
+#include "formats/svg/svg.hpp"
 
 #include <fmt/format.h>
 
@@ -11,12 +11,12 @@
 #include <string_view>
 #include <vector>
 
-#include "board/notation.hpp"
 #include "board/path.hpp"
-#include "picture/animation.hpp"
-#include "picture/layout.hpp"
-#include "picture/legend.hpp"
-#include "picture/shapes.hpp"
+#include "formats/svg/animation.hpp"
+#include "formats/svg/layout.hpp"
+#include "formats/svg/legend.hpp"
+#include "formats/svg/shapes.hpp"
+#include "notation/notation.hpp"
 
 namespace knight::detail::picture {
 namespace {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "picture/flaw.hpp"
+#include "formats/svg/flaw.hpp"
 
 namespace knight::detail::picture {
 

@@ -8,11 +8,11 @@
 #include <random>
 #include <utility>
 
-#include "board/notation.hpp"
+#include "check_tour/judgement.hpp"
+#include "construct/any_tour.hpp"
+#include "notation/notation.hpp"
+#include "reasons/existence.hpp"
 #include "shell.hpp"
-#include "tour/any_tour.hpp"
-#include "tour/existence.hpp"
-#include "verdict/judgement.hpp"
 
 namespace knight::detail::test::printing {
 

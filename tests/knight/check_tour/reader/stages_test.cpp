@@ -3,10 +3,10 @@
 #include <string_view>
 #include <vector>
 
-#include "pasted/grid.hpp"
-#include "pasted/likeness.hpp"
-#include "pasted/list_ends.hpp"
-#include "pasted/noise.hpp"
+#include "check_tour/reader/grid.hpp"
+#include "check_tour/reader/likeness.hpp"
+#include "check_tour/reader/list_ends.hpp"
+#include "check_tour/reader/noise.hpp"
 #include "pasted_layouts.hpp"
 
 namespace knight::detail::test::printing {

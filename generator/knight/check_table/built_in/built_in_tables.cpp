@@ -1,5 +1,5 @@
 // `knight verify` with no file. This is the only part of `knight` that is built with the tables.
-#include "audit/built_in_tables.hpp"
+#include "check_table/built_in_tables.hpp"
 
 #include <fmt/format.h>
 #include <knight.h>
@@ -14,12 +14,12 @@
 #include <string_view>
 #include <vector>
 
-#include "audit/listed_table.hpp"
-#include "board/notation.hpp"
-#include "support/error.hpp"
-#include "support/output.hpp"
-#include "support/platform.hpp"
-#include "support/progress.hpp"
+#include "check_table/listed_table.hpp"
+#include "cli/error.hpp"
+#include "cli/output.hpp"
+#include "cli/platform.hpp"
+#include "cli/progress.hpp"
+#include "notation/notation.hpp"
 
 namespace knight::detail::audit {
 namespace {
