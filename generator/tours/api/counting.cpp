@@ -23,8 +23,8 @@ bool has_any_tour(const Puzzle& puzzle, const Control& control) {
   if (detail::is_whole_board(puzzle) || puzzle.prefix.size() == detail::square_count(puzzle)) {
     return true;
   }
-  const detail::exact::Outlook outlook = detail::exact::outlook(puzzle, control);
-  return outlook.sound == puzzle.prefix.size() && outlook.next;
+  const detail::exact::SoundPrefix sound = detail::exact::sound_prefix(puzzle, control);
+  return sound.length == puzzle.prefix.size() && sound.next;
 }
 
 }  // namespace

@@ -54,17 +54,17 @@ Hint hint(const Puzzle& puzzle, const Control& control) try {
   if (std::optional<Reason> obstacle = detail::find_obstacle(detail::with_prefix(checked, {}))) {
     return {.outcome = Outcome::impossible, .reason = std::move(*obstacle)};
   }
-  const detail::exact::Outlook outlook = detail::exact::outlook(checked, control);
-  if (outlook.sound == 0 && !outlook.next) {
+  const detail::exact::SoundPrefix sound = detail::exact::sound_prefix(checked, control);
+  if (sound.length == 0 && !sound.next) {
     return {.outcome = Outcome::impossible, .reason = {Cause::searched, checked.board}};
   }
-  if (outlook.sound == checked.prefix.size()) {
-    return {.outcome = Outcome::found, .next = outlook.next};
+  if (sound.length == checked.prefix.size()) {
+    return {.outcome = Outcome::found, .next = sound.next};
   }
-  checked.prefix.resize(outlook.sound + 1);  // Up to the square that lost the tour.
+  checked.prefix.resize(sound.length + 1);  // Up to the square that lost the tour.
   return {.outcome = Outcome::impossible,
-          .lost_at = outlook.sound,
-          .next = outlook.next,
+          .lost_at = sound.length,
+          .next = sound.next,
           .reason = why_none(checked)};
 } catch (const detail::Stopped&) {
   return {Outcome::stopped};

@@ -97,7 +97,7 @@ std::optional<Tour> first_tour(const Puzzle& puzzle, const Control& control) {
   return first_squares(puzzle, square_count(puzzle), control);
 }
 
-Outlook outlook(const Puzzle& puzzle, const Control& control) {
+SoundPrefix sound_prefix(const Puzzle& puzzle, const Control& control) {
   const std::size_t sound = sound_length(puzzle, control);
   if (sound == square_count(puzzle)) {
     return {sound, std::nullopt};

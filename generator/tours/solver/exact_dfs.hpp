@@ -12,16 +12,16 @@ namespace knight::detail::exact {
 /// The first tour in square order, or nothing when there is none. Throws Stopped.
 [[nodiscard]] std::optional<Tour> first_tour(const Puzzle& puzzle, const Control& control = {});
 
-/// What becomes of a puzzle's prefix.
-struct Outlook {
+/// The part of a puzzle's prefix that can still be finished.
+struct SoundPrefix {
   /// How many of its squares begin some tour.
-  std::size_t sound = 0;
+  std::size_t length = 0;
   /// The smallest square that can come after those. Nothing if no tour exists whatever the prefix,
   /// or if the prefix is itself a tour.
   std::optional<Square> next;
 };
 
 /// Throws Stopped.
-[[nodiscard]] Outlook outlook(const Puzzle& puzzle, const Control& control = {});
+[[nodiscard]] SoundPrefix sound_prefix(const Puzzle& puzzle, const Control& control = {});
 
 }  // namespace knight::detail::exact
