@@ -4,7 +4,7 @@ add_subdirectory(device)
 add_subdirectory(judge)
 add_subdirectory(io)
 if(PROJECT_IS_TOP_LEVEL AND (UNIX OR MINGW))
-  add_subdirectory(src)
+  add_subdirectory(program)
 endif()
 
 if(TARGET knight_private_table)

@@ -12,15 +12,11 @@
 namespace knight::detail {
 namespace {
 
-// Not stdio's buffer, which is lost when a write must be tried again.
 std::string unwritten;
 
-bool write_fully(std::FILE* stream, std::string_view text) {
-  do {
-    text.remove_prefix(std::fwrite(text.data(), 1, text.size(), stream));
-  } while (!text.empty() && wait_to_write_again(stream));
-  return text.empty();
-}
+Writer write_fully = [](std::FILE* stream, std::string_view text) {
+  return std::fwrite(text.data(), 1, text.size(), stream) == text.size();
+};
 
 void write_output(std::string_view text) {
   if (!write_fully(stdout, text)) {
@@ -30,6 +26,8 @@ void write_output(std::string_view text) {
 }
 
 }  // namespace
+
+void write_with(Writer writer) { write_fully = writer; }
 
 void print(std::string_view text) {
   constexpr std::size_t batch = 16384;

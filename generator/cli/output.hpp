@@ -1,9 +1,16 @@
-// Writing that notices failure, and waits for a pipe that does not block. fmt::print does neither.
+// Writing that notices failure, which fmt::print does not.
 #pragma once
 
+#include <cstdio>
 #include <string_view>
 
 namespace knight::detail {
+
+/// Writes all of `text`, or returns false with errno set.
+using Writer = bool (*)(std::FILE* stream, std::string_view text);
+
+/// In place of fwrite, which gives up on a full pipe that does not block.
+void write_with(Writer writer);
 
 /// To stdout; both throw Error. `run` flushes at the end; flush before a message that comes after.
 void print(std::string_view text);

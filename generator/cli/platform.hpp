@@ -10,10 +10,6 @@ namespace knight::detail {
 /// error.
 void prepare_streams();
 
-/// After a failed write: whether it only came too early, in which case this has waited. The pipe
-/// is the parent's too, so it is left non-blocking if it is so.
-[[nodiscard]] bool wait_to_write_again(std::FILE* stream);
-
 /// After a failed write: if a pipe's reader has gone, ends the run quietly, as SIGPIPE does.
 void end_if_pipe_closed();
 

@@ -1,8 +1,6 @@
-#include <poll.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <cerrno>
 #include <csignal>
 #include <cstdio>
 #include <vector>
@@ -15,11 +13,6 @@ void prepare_streams() {
   std::signal(SIGPIPE, SIG_DFL);  // The caller may have ignored it.
   std::signal(SIGXFSZ, SIG_IGN);
   std::setvbuf(stdout, nullptr, _IONBF, 0);
-}
-
-bool wait_to_write_again(std::FILE* stream) {
-  pollfd request{fileno(stream), POLLOUT, 0};
-  return (errno == EAGAIN && poll(&request, 1, -1) > 0) || errno == EINTR;
 }
 
 void end_if_pipe_closed() {}  // SIGPIPE has done it.

@@ -20,8 +20,6 @@ void prepare_streams() {
   std::setvbuf(stderr, nullptr, _IONBF, 0);
 }
 
-bool wait_to_write_again(std::FILE* /*stream*/) { return false; }
-
 void end_if_pipe_closed() {
   constexpr int status_of_sigpipe = 141;  // As a POSIX shell reports it.
   if (GetFileType(GetStdHandle(STD_OUTPUT_HANDLE)) == FILE_TYPE_PIPE) {

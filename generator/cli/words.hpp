@@ -1,5 +1,7 @@
-// A list in a sentence.
+// Counts and lists in a sentence.
 #pragma once
+
+#include <fmt/format.h>
 
 #include <cstddef>
 #include <string>
@@ -7,6 +9,17 @@
 #include <vector>
 
 namespace knight::detail {
+
+/// "1 path", "2 paths". `count` is a number, or its digits. `many` is for an irregular plural.
+template <typename Count>
+[[nodiscard]] std::string counted(const Count& count, std::string_view one,
+                                  std::string_view many = "") {
+  const std::string digits = fmt::to_string(count);
+  if (digits == "1") {
+    return fmt::format("1 {}", one);
+  }
+  return many.empty() ? fmt::format("{} {}s", digits, one) : fmt::format("{} {}", digits, many);
+}
 
 /// "a", "a or b", "a, b or c".
 [[nodiscard]] inline std::string listed(const std::vector<std::string>& items,

@@ -8,10 +8,10 @@
 #include "cli/command_line.hpp"
 #include "cli/number.hpp"
 #include "cli/progress.hpp"
-#include "cli/replace_files.hpp"
 #include "tablegen/constexpr_header.hpp"
 #include "tablegen/device_table.hpp"
 #include "tablegen/lexicographic_dfs.hpp"
+#include "tablegen/replace_files.hpp"
 #include "tablegen/submission.hpp"
 
 namespace knight::detail {

@@ -1,4 +1,4 @@
-#include "cli/replace_files.hpp"
+#include "tablegen/replace_files.hpp"
 
 #include <fmt/format.h>
 

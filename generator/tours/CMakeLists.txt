@@ -6,8 +6,7 @@ set_target_properties(knight_private_library PROPERTIES OUTPUT_NAME knight_tours
 
 # The checker's objects go into the archive, so the installed package does not name it.
 target_link_libraries(knight_private_library PRIVATE
-  $<BUILD_INTERFACE:knight_private_verify> $<BUILD_INTERFACE:knight_private_host_settings>
-  $<BUILD_INTERFACE:knight_private_judge>)
+  $<BUILD_INTERFACE:knight_private_verify> $<BUILD_INTERFACE:knight_private_host_settings>)
 # It may go into a user's shared library, which is then to export none of our internals.
 set_target_properties(knight_private_library knight_private_verify PROPERTIES
   POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)

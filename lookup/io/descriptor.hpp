@@ -10,10 +10,10 @@
 namespace knight::detail {
 
 /// The number of bytes read, 0 at the end, or -1 with errno set.
-inline ssize_t read_some(int file, char* buffer, unsigned capacity) {
+inline ssize_t read_some(int file, char* buffer, size_t capacity) {
   ssize_t size = 0;
   do {
-    size = read(file, buffer, capacity);
+    size = read(file, buffer, static_cast<unsigned>(capacity));
   } while (size < 0 && should_retry(file, false));
   return size;
 }

@@ -1,56 +1,66 @@
 // What can be wrong with judge input, and the words for it.
 #pragma once
 
-#include <stdint.h>
+#include <stddef.h>
 #include <stdio.h>
 
-namespace knight::detail::input {
-
-/// The number that the input owes next.
-enum class Field { count, rows, columns };
-
-enum class Fault {
-  none,
-  surplus,  // Only a warning.
-  forgotten_count,
-  half_a_case,
-  stray_number,
-  too_few_cases,  // A wrong count can cause this one and those above it.
-  no_count,
-  no_progress,
-  unexpected_byte,
-  lone_sign,
-  negative,
-  zero_side,
-  too_many_digits,
-  board_refused,
-};
+namespace knight::detail::judge {
 
 using Number = unsigned long long;
 
-/// How far the input has been read, which is all that a message about it needs.
-struct Position {
-  Fault fault = Fault::none;
-  Field field = Field::count;
-  uint8_t byte = 0;
-  Number line = 1;
-  Number title_line = 0;  // The skipped line that most likely held the count, if any.
-  Number count = 0;
-  Number cases_read = 0;
+/// A board as the input gives it. Both sides are at least 1, and may be huge.
+struct Case {
   Number rows = 0;
   Number columns = 0;
-
-  [[nodiscard]] bool failed() const { return fault > Fault::surplus; }
 };
 
-/// "line N: " and the cause of the fault.
+enum class Field { count, rows, columns };
+
+/// What is wrong, with all that a message about it needs.
+struct Fault {
+  enum Kind {
+    none,
+    surplus,  // Only a warning.
+    forgotten_count,
+    half_a_case,
+    stray_number,
+    too_few_cases,
+    no_count,
+    no_progress,
+    unexpected_character,
+    lone_sign,
+    negative,
+    zero_side,
+    too_many_digits,
+    board_refused,
+  };
+
+  Kind kind = none;
+  Number line = 0;
+  Field field = Field::count;  // The number that was due.
+  int character = 0;           // What stood in its place.
+  Number title_line = 0;       // The skipped line that most likely held the count, if any.
+  Number count = 0;
+  Number cases_read = 0;
+  Case last_case{};
+
+  [[nodiscard]] bool is_error() const { return kind != none && kind != surplus; }
+
+  [[nodiscard]] bool may_come_from_the_count() const {
+    return field == Field::count || kind == surplus || kind == forgotten_count ||
+           kind == half_a_case || kind == stray_number || kind == too_few_cases;
+  }
+};
+
+/// "line N: " and the cause of a fault.
 class FaultText {
  public:
-  [[gnu::cold]] explicit FaultText(const Position& at) {
-    add("line %llu: ", at.line);
-    add_cause(at);
-    if (at.title_line != 0 && (at.fault <= Fault::too_few_cases || at.field == Field::count)) {
-      add(" (line %llu does not begin with a number, so it was skipped as a title)", at.title_line);
+  explicit FaultText(const Fault& fault) {
+    add("line %llu: ", fault.line);
+    add_cause(fault);
+    if (fault.title_line != 0 && fault.may_come_from_the_count()) {
+      add(" (line %llu does not begin with a number, so it was skipped as a title)",
+          fault.title_line);
     }
   }
 
@@ -59,14 +69,35 @@ class FaultText {
  private:
   template <typename... Values>
   void add(const char* format, Values... values) {
-    size_ +=
-        static_cast<size_t>(snprintf(text_ + size_, sizeof text_ - size_, format, values..., 0));
+    size_ += static_cast<size_t>(snprintf(text_ + size_, sizeof text_ - size_, format, values...));
+  }
+  void add(const char* words) { add("%s", words); }
+
+  static const char* name_of(Field field) {
+    if (field == Field::count) {
+      return "the count";
+    }
+    return field == Field::rows ? "p (rows)" : "q (columns)";
   }
 
-  [[gnu::cold]] void add_cause(const Position& at) {
-    const char* const side = at.field == Field::rows ? "p (rows)" : "q (columns)";
-    const char* const field = at.field == Field::count ? "the count" : side;
-    switch (at.fault) {
+  void add_unexpected(int character, const char* field) {
+    if (character == 0) {
+      add("byte 0x00 is not text; save the input as UTF-8, or as UTF-16 with a byte-order mark");
+      return;
+    }
+    if (character > ' ' && character <= '~') {
+      add("unexpected '%c'", character);
+    } else if (character <= 0xFF) {
+      add("unexpected byte 0x%02X", character);
+    } else {
+      add("unexpected character U+%04X", character);
+    }
+    add(" in %s, which must be a whole number", field);
+  }
+
+  void add_cause(const Fault& fault) {
+    const char* const field = name_of(fault.field);
+    switch (fault.kind) {
       case Fault::none:
         return;
       case Fault::surplus:
@@ -76,26 +107,19 @@ class FaultText {
             "the count looks forgotten; put the number of cases on a line before the first 'p q'");
       case Fault::half_a_case:
         return add("case %llu has p = %llu but no q; a number is missing or stray",
-                   at.cases_read + 1, at.rows);
+                   fault.cases_read + 1, fault.last_case.rows);
       case Fault::stray_number:
         return add(
             "the line ends on half a case; a number is stray, so the last answer may be wrong");
       case Fault::too_few_cases:
         return add("the input ends after %llu of %llu cases; add the rest or correct the count",
-                   at.cases_read, at.count);
+                   fault.cases_read, fault.count);
       case Fault::no_count:
         return add("the input has no count; give the number of cases, then 'p q' for each");
       case Fault::no_progress:
         return add("1 MiB has passed without a complete number, so the input may be endless");
-      case Fault::unexpected_byte:
-        if (at.byte == 0) {
-          return add(
-              "byte 0x00 is not text; save the input as UTF-8, or as UTF-16 with a byte-order "
-              "mark");
-        }
-        add(at.byte > ' ' && at.byte <= '~' ? "unexpected '%c'" : "unexpected byte 0x%02X",
-            at.byte);
-        return add(" in %s, which must be a whole number", field);
+      case Fault::unexpected_character:
+        return add_unexpected(fault.character, field);
       case Fault::lone_sign:
         return add("a sign without digits where %s should be", field);
       case Fault::negative:
@@ -105,7 +129,8 @@ class FaultText {
       case Fault::too_many_digits:
         return add("%s is too large: it has more than 18 digits", field);
       case Fault::board_refused:
-        return add("board %llux%llu is out of range", at.rows, at.columns);
+        return add("board %llux%llu is out of range", fault.last_case.rows,
+                   fault.last_case.columns);
     }
   }
 
@@ -113,4 +138,4 @@ class FaultText {
   size_t size_ = 0;
 };
 
-}  // namespace knight::detail::input
+}  // namespace knight::detail::judge

@@ -1,245 +1,287 @@
-// The grammar of judge input (docs/judge-input.md), as a state machine on bytes in constant memory.
+// The grammar of judge input (docs/judge-input.md). The caller asks for the count, for each case
+// and for the rest, in that order. After a fault there are no more cases, and `fault` says why.
 // It knows nothing of the table: the caller decides which boards it takes.
 #pragma once
 
-#include "judge/byte_order_mark.hpp"
-#include "judge/judge_fault.hpp"
+#include "judge/fault.hpp"
+#include "judge/text.hpp"
 
-namespace knight::detail::input {
+namespace knight::detail::judge {
 
-/// The ASCII twin of these UTF-8 bytes, or 0: no-break space, U+3000, × and full-width , and 0-9.
-inline uint8_t ascii_twin(uint32_t bytes) {
-  if (bytes == 0xEFBC8C || (bytes >= 0xEFBC90 && bytes <= 0xEFBC99)) {
-    return static_cast<uint8_t>(bytes - 0xEFBC90 + '0');
-  }
-  if (bytes == 0xC397) {
-    return 'x';
-  }
-  return bytes == 0xC2A0 || bytes == 0xE38080 ? ' ' : 0;
+constexpr bool is_digit(int c) { return c >= '0' && c <= '9'; }
+constexpr bool is_sign(int c) { return c == '+' || c == '-'; }
+constexpr bool is_times(int c) { return c == 'x' || c == 'X' || c == '*'; }
+constexpr bool is_line_end(int c) { return c == '\n' || c == '\r'; }
+constexpr bool is_separator(int c) {
+  return c == ' ' || (c >= '\t' && c <= '\r') || c == ',' || c == ';' || c == '"' || is_times(c);
 }
 
-class JudgeParser {
+/// Beside `read`, its Source has `stop_waiting()`, after which it gives only what has arrived.
+template <typename Source>
+class JudgeReader {
  public:
-  /// Takes the next byte. True if that completes a case; `position` has its sides, both at least 1.
-  bool push(char byte) {
-    const Number cases_before = at_.cases_read;
-    if (++idle_bytes_ > most_idle_bytes && !is_settled()) {
-      stop(state_ == State::later_lines ? Fault::none : Fault::no_progress);
-    }
-    mark_.push(byte, [this](uint8_t passed) { take_byte(passed); });
-    return at_.cases_read != cases_before;
-  }
+  explicit JudgeReader(Source& source) : source_(source), text_(source) {}
 
-  /// Takes the end of the input, as `push` takes a byte.
-  bool finish() {
-    const Number cases_before = at_.cases_read;
-    mark_.finish([this](uint8_t passed) { take_byte(passed); });
-    take_byte(ctrl_z);
-    return at_.cases_read != cases_before;
-  }
-
-  /// Stops at the case that was just completed.
-  void refuse_board() {
-    at_.line = last_number_line_;
-    stop(Fault::board_refused);
-  }
-
-  /// How many lines of one case each may now be passed over with `skip_case_lines`, if any.
-  [[nodiscard]] Number skippable_lines() const {
-    const bool at_line_start = at_.byte == '\n' && literal_ == 0 && mark_.passes_bytes();
-    const bool before_case = state_ == State::between && at_.field == Field::rows;
-    return at_line_start && before_case ? at_.count - at_.cases_read - 1 : 0;
-  }
-  void skip_case_lines(Number lines) {
-    if (lines != 0) {
-      at_.cases_read += lines;
-      at_.line += lines;
-      last_number_line_ = at_.line - 1;
-      idle_bytes_ = 0;
+  void read_count() {
+    if (skip_titles() && read_digits(count_)) {
+      count_line_ = text_.line();
+      field_ = Field::rows;
     }
   }
 
-  /// False after a fault or the last case's line: more input can then only add a warning.
-  [[nodiscard]] bool wants_more() const { return state_ < State::later_lines; }
-  /// Whether no further input can change anything.
-  [[nodiscard]] bool is_settled() const { return state_ == State::stopped; }
-  [[nodiscard]] const Position& position() const { return at_; }
+  [[nodiscard]] Number cases_left() const { return has_fault() ? 0 : count_ - cases_read_; }
+
+  /// False if there is no case left, or at a fault.
+  bool read_case(Case& board) {
+    if (cases_left() == 0 || !read_rows() || !read_columns()) {
+      return false;
+    }
+    ++cases_read_;
+    board = case_;
+    return true;
+  }
+
+  /// Makes a fault of the case that was just read.
+  void refuse_case() { fail(Fault::board_refused); }
+
+  /// Looks for data after the last case. It waits for the end of that line, but not for later ones.
+  void read_rest() {
+    if (!has_fault()) {
+      read_rest_of_last_line();
+    }
+    if (!has_fault()) {
+      source_.stop_waiting();
+      skip_separators();
+      if (text_.current() != end_of_text && text_.current() != endless_text) {
+        fail(Fault::surplus);
+      }
+    }
+  }
+
+  [[nodiscard]] Number count() const { return count_; }
+  [[nodiscard]] const Fault& fault() const { return fault_; }
+
+  // The next three are for a caller that knows some lines by their bytes.
+
+  /// Takes separators, up to and with the next LF.
+  void skip_to_next_line() {
+    for (int last = 0; last != '\n' && is_separator(text_.current());) {
+      last = text_.current();
+      take_separator();
+    }
+  }
+
+  [[nodiscard]] const Text<Source>& text() const { return text_; }
+
+  /// Takes lines of one case each from `text().lines_at_hand()`.
+  void skip_case_lines(Number lines, size_t bytes) {
+    text_.skip_lines(lines, bytes);
+    cases_read_ += lines;
+    last_number_line_ = text_.line() - 1;
+  }
 
  private:
-  enum class State { between, title, plus, minus, number, last_line, later_lines, stopped };
-
-  static constexpr uint8_t ctrl_z = 0x1A;
   static constexpr Number largest_number = 999'999'999'999'999'999;
-  static constexpr Number most_idle_bytes = 1 << 20;
   static constexpr Number most_surplus_numbers = 10'000;  // The line may be endless.
 
-  static bool is_digit(uint8_t c) { return c >= '0' && c <= '9'; }
-  static bool is_sign(uint8_t c) { return c == '+' || c == '-'; }
-  static bool is_times(uint8_t c) { return c == 'x' || c == 'X' || c == '*'; }
-  static bool is_separator(uint8_t c) {
-    return c == ' ' || (c >= '\t' && c <= '\r') || c == ',' || c == ';' || c == '"' || is_times(c);
-  }
-
-  [[gnu::noinline]] void take_byte(uint8_t byte) {
-    const uint32_t bytes = literal_ << 8 | byte;
-    literal_ = 0;
-    if (bytes == 0xC2 || bytes == 0xC3 || bytes == 0xE3 || bytes == 0xEF || bytes == 0xE380 ||
-        bytes == 0xEFBC) {
-      literal_ = bytes;
-    } else if (bytes == byte || ascii_twin(bytes) != 0) {
-      take(bytes == byte ? byte : ascii_twin(bytes));
-    } else {
-      take(static_cast<uint8_t>(bytes >> (bytes > 0xFFFF ? 16 : 8)));
-      take_byte(byte);
-    }
-  }
-
-  [[gnu::noinline]] void take(uint8_t byte) {
-    if (is_settled()) {
-      return;
-    }
-    const uint8_t previous = at_.byte;
-    at_.byte = byte;
-    if (byte == ctrl_z) {
-      end_input();
-    } else if (state_ >= State::last_line) {
-      take_surplus(byte, is_digit(previous));
-    } else if (byte == 0) {
-      stop(Fault::unexpected_byte);
-    } else if (state_ == State::title) {
-      take_title(byte);
-    } else {
-      take_outside_title(byte);
-    }
-    if (byte == '\r' || (byte == '\n' && previous != '\r')) {
-      end_line();
-    }
-    if (byte == '\n' && at_.line == last_number_line_ + 1) {
-      idle_bytes_ = 0;  // As in skip_case_lines, so that using it changes nothing.
-    }
-  }
-
-  /// More numbers on the last case's line are counted, up to any other text, since that line too
-  /// must end on a whole case.
-  void take_surplus(uint8_t byte, bool after_digit) {
-    if (is_separator(byte)) {
-      return;
-    }
-    at_.fault = Fault::surplus;
-    if (state_ == State::later_lines || !(is_digit(byte) || is_sign(byte)) ||
-        surplus_numbers_ == most_surplus_numbers) {
-      check_line_is_whole();
-    } else if (is_digit(byte) && !after_digit) {
-      ++surplus_numbers_;
-      idle_bytes_ = 0;
-    }
-  }
-
-  void take_title(uint8_t byte) {
-    title_has_digit_ = title_has_digit_ || is_digit(byte);
-    at_.title_line = is_digit(byte) || !title_has_digit_ ? at_.line : at_.title_line;
-  }
-
-  void take_outside_title(uint8_t byte) {
-    if (is_digit(byte)) {
-      take_digit(static_cast<Number>(byte - '0'));
-    } else if (state_ == State::between && is_sign(byte)) {
-      state_ = byte == '+' ? State::plus : State::minus;
-    } else if (at_.field == Field::count && state_ != State::number) {
-      if (state_ != State::between || !is_separator(byte) || is_times(byte)) {
-        state_ = State::title;
-        take_title(byte);
+  /// Goes to the first digit of the count, past the lines that do not begin with a number.
+  bool skip_titles() {
+    for (;;) {
+      while (is_separator(text_.current()) && !is_times(text_.current())) {
+        text_.advance();
       }
-    } else if (is_separator(byte)) {
-      end_number();
-    } else {
-      stop(Fault::unexpected_byte);
+      if (text_.current() == end_of_text) {
+        return fail_at_end(Fault::no_count);
+      }
+      const int sign = take_sign();
+      if (is_digit(text_.current())) {
+        return sign != '-' || fail(Fault::negative);
+      }
+      if (!skip_title()) {
+        return false;
+      }
     }
   }
 
-  void take_digit(Number digit) {
-    number_ = (state_ == State::number ? number_ * 10 : 0) + digit;
-    if (state_ == State::minus) {
-      stop(Fault::negative);
-    } else if (number_ > largest_number) {
-      stop(Fault::too_many_digits);
-    } else {
-      state_ = State::number;
+  /// A title with a digit may be the count in disguise, as in "Cases: 2", so it is remembered.
+  bool skip_title() {
+    bool has_digit = false;
+    for (; !is_line_end(text_.current()) && text_.current() != end_of_text; text_.advance()) {
+      if (text_.current() == 0 || text_.current() == endless_text) {
+        return fail(Fault::unexpected_character);
+      }
+      has_digit = has_digit || is_digit(text_.current());
+    }
+    if (has_digit || !title_has_digit_) {
+      title_line_ = text_.line();
+      title_has_digit_ = has_digit;
+    }
+    return true;
+  }
+
+  bool read_rows() {
+    const Number line_of_number_before = last_number_line_;
+    skip_separators();
+    if (text_.current() == end_of_text) {
+      return fail_at_end(Fault::too_few_cases);
+    }
+    if (!read_side(case_.rows)) {
+      return false;
+    }
+    field_ = Field::columns;
+    // A line of several numbers must end on a whole case, or every later answer would shift.
+    if (text_.line() == line_of_number_before && is_last_on_its_line()) {
+      return fail(text_.line() == count_line_ ? Fault::forgotten_count : Fault::half_a_case);
+    }
+    return true;
+  }
+
+  bool read_columns() {
+    skip_separators();
+    if (text_.current() == end_of_text) {
+      return fail_at_end(Fault::half_a_case);
+    }
+    if (!read_side(case_.columns)) {
+      return false;
+    }
+    field_ = Field::rows;
+    return true;
+  }
+
+  bool read_side(Number& side) {
+    const int sign = take_sign();
+    if (!is_digit(text_.current())) {
+      return fail(is_at_end_of_number() ? Fault::lone_sign : Fault::unexpected_character);
+    }
+    if (sign == '-') {
+      return fail(Fault::negative);
+    }
+    if (!read_digits(side)) {
+      return false;
+    }
+    return side != 0 || fail(Fault::zero_side);
+  }
+
+  bool read_digits(Number& number) {
+    number = 0;
+    for (; is_digit(text_.current()); text_.advance()) {
+      number = 10 * number + static_cast<Number>(text_.current() - '0');
+      if (number > largest_number) {
+        return fail(Fault::too_many_digits);
+      }
+    }
+    if (!is_at_end_of_number()) {
+      return fail(Fault::unexpected_character);
+    }
+    last_number_line_ = text_.line();
+    text_.note_progress();
+    return true;
+  }
+
+  /// That line too must end on a whole case, so its numbers are counted, up to any other text.
+  void read_rest_of_last_line() {
+    bool has_surplus = false;
+    Number numbers = 0;
+    int previous = 0;
+    for (; !is_at_end_of_line(); text_.advance()) {
+      const int character = text_.current();
+      if (character == endless_text) {
+        fail(Fault::no_progress);
+        return;
+      }
+      if (!is_separator(character)) {
+        has_surplus = true;
+        if (!(is_digit(character) || is_sign(character)) || numbers == most_surplus_numbers) {
+          break;
+        }
+      }
+      if (is_digit(character) && !is_digit(previous)) {
+        ++numbers;
+        text_.note_progress();
+      }
+      previous = character;
+    }
+    if (numbers % 2 == 1) {
+      fail(text_.line() == count_line_ ? Fault::forgotten_count : Fault::stray_number);
+    } else if (has_surplus) {
+      fail(Fault::surplus);
     }
   }
 
-  void end_number() {
-    if (state_ == State::plus || state_ == State::minus) {
-      return stop(Fault::lone_sign);
-    }
-    if (state_ != State::number) {
-      return;
-    }
-    ++numbers_on_line_;
-    last_number_line_ = at_.line;
-    idle_bytes_ = 0;
-    if (at_.field == Field::count) {
-      at_.count = number_;
-      count_line_ = at_.line;
-    } else if (number_ == 0) {
-      return stop(Fault::zero_side);
-    } else if (at_.field == Field::rows) {
-      at_.rows = number_;
-    } else {
-      at_.columns = number_;
-      ++at_.cases_read;
-    }
-    at_.field = at_.field == Field::rows ? Field::columns : Field::rows;
-    state_ = at_.cases_read == at_.count ? State::last_line : State::between;
+  bool is_at_end_of_number() {
+    return is_separator(text_.current()) || text_.current() == end_of_text;
   }
 
-  /// A line of several numbers must end on a whole case, or every later answer would shift.
-  void check_line_is_whole() {
-    const bool has_count = at_.line == count_line_;
-    if (at_.fault == Fault::surplus) {
-      const Fault odd = has_count ? Fault::forgotten_count : Fault::stray_number;
-      stop(surplus_numbers_ % 2 == 1 ? odd : Fault::surplus);
-    } else if (wants_more() && numbers_on_line_ > 1 && at_.field == Field::columns) {
-      stop(has_count ? Fault::forgotten_count : Fault::half_a_case);
+  bool is_at_end_of_line() {
+    return is_line_end(text_.current()) || text_.current() == end_of_text;
+  }
+
+  bool is_last_on_its_line() {
+    while (is_separator(text_.current()) && !is_line_end(text_.current())) {
+      text_.advance();
+    }
+    return is_at_end_of_line();
+  }
+
+  /// The sign, or 0 if there is none.
+  int take_sign() {
+    const int character = text_.current();
+    if (!is_sign(character)) {
+      return 0;
+    }
+    text_.advance();
+    return character;
+  }
+
+  void skip_separators() {
+    while (is_separator(text_.current())) {
+      take_separator();
     }
   }
 
-  void end_line() {
-    check_line_is_whole();
-    if (!is_settled()) {
-      state_ = state_ >= State::last_line ? State::later_lines : State::between;
-      numbers_on_line_ = 0;
-      ++at_.line;
+  /// The LF that ends a number's line counts as progress, as the number did.
+  void take_separator() {
+    const bool is_lf = text_.current() == '\n';
+    text_.advance();
+    if (is_lf && text_.line() == last_number_line_ + 1) {
+      text_.note_progress();
     }
   }
 
-  void end_input() {
-    end_number();
-    check_line_is_whole();
-    if (state_ >= State::last_line) {
-      return stop(at_.fault);
-    }
-    at_.line = last_number_line_ == 0 ? 1 : last_number_line_;
-    const Fault unfinished = at_.field == Field::rows ? Fault::too_few_cases : Fault::half_a_case;
-    stop(at_.field == Field::count ? Fault::no_count : unfinished);
+  [[nodiscard]] bool has_fault() const { return fault_.kind != Fault::none; }
+
+  /// Returns false, for the caller to pass on.
+  bool fail(Fault::Kind kind) {
+    const int character = text_.current();
+    fault_ = {.kind = character == endless_text ? Fault::no_progress : kind,
+              .line = text_.line(),
+              .field = field_,
+              .character = character,
+              .title_line = title_line_,
+              .count = count_,
+              .cases_read = cases_read_,
+              .last_case = case_};
+    return false;
   }
 
-  void stop(Fault fault) {
-    at_.fault = fault;
-    state_ = State::stopped;
+  /// Names the last line with a number, and not the empty ones after it.
+  bool fail_at_end(Fault::Kind kind) {
+    fail(kind);
+    fault_.line = last_number_line_ == 0 ? 1 : last_number_line_;
+    return false;
   }
 
-  MarkFilter mark_;
-  State state_ = State::between;
-  Position at_;
-  uint32_t literal_ = 0;  // The first bytes of what may have an ASCII twin.
-  bool title_has_digit_ = false;
-  Number number_ = 0;
-  Number numbers_on_line_ = 0;
-  Number surplus_numbers_ = 0;
+  Source& source_;
+  Text<Source> text_;
+  Fault fault_;
+  Field field_ = Field::count;
+  Number count_ = 0;
+  Number cases_read_ = 0;
+  Case case_;
   Number count_line_ = 0;
   Number last_number_line_ = 0;
-  Number idle_bytes_ = 0;  // Since the last complete number.
+  Number title_line_ = 0;
+  bool title_has_digit_ = false;
 };
 
-}  // namespace knight::detail::input
+}  // namespace knight::detail::judge

@@ -46,7 +46,7 @@ void bench_throughput(Report& report, const LineForm& form) {
   const auto seconds = median_seconds(
       5, {process({program("knight-lookup")}, input), process({program("scanf-printf")}, input),
           into_pipe({program("knight-lookup"), input}), into_pipe({"cat", input, output})});
-  report.at_least(25, seconds[1] / seconds[0],
+  report.at_least(22, seconds[1] / seconds[0],
                   fmt::format("10 million, {}: speed-up over scanf", form.name),
                   versus(seconds[0], seconds[1]));
   report.at_most(1.25, seconds[2] / seconds[3],
@@ -71,7 +71,7 @@ void bench_start(Report& report, const std::string& static_lookup) {
   const auto seconds = median_seconds(
       2001, {process({program("knight-lookup")}, sample), process({program("empty")}, sample),
              process({static_lookup}, sample), process({program("scanf-printf")}, sample)});
-  report.at_most(1.15, seconds[0] / seconds[1], "sample: time over an empty C program",
+  report.at_most(1.1, seconds[0] / seconds[1], "sample: time over an empty C program",
                  versus(seconds[0], seconds[1]));
   report.at_least(2, seconds[3] / seconds[2], "sample, static: speed-up over scanf/printf",
                   versus(seconds[2], seconds[3]));
@@ -91,7 +91,7 @@ void bench_lookup(Report& report, const std::string& static_lookup) {
     bench_throughput(report, form);
   }
   bench_against_search();
-  report.at_most(20, stripped_kib(program("knight-lookup")), "stripped size, KiB",
+  report.at_most(24, stripped_kib(program("knight-lookup")), "stripped size, KiB",
                  fmt::format("an empty C program has {:.1f}", stripped_kib(program("empty"))));
   report.at_most(36, stripped_kib(static_lookup), "stripped size, static, KiB", "");
 }

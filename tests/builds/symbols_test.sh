@@ -15,7 +15,7 @@ marks='^_Z(T[VIS]|G[VR])?Z*N?K?[RO]?'
 nm --defined-only --extern-only "$archive" | awk 'NF == 3 { print $3 }' | sort -u >defined.txt
 grep -E "${marks}6knight2v1" defined.txt >public.txt
 for call in $calls; do
-  grep -q "^_ZN6knight2v1${#call}$call" public.txt || fail "the archive lacks $call"
+  grep -Eq "^_ZN6knight2v1[0-9]+lib(std)?cxx${#call}$call" public.txt || fail "the archive lacks $call"
 done
 # Private; of the standard library, or a type made of its and ours; and the compiler's own.
 grep -Ev -e "${marks}6knight(2v1|6detail)" -e "$marks(S[tabs]|9__gnu_cxx)" -e '^_ZT[IS]P?F' \
@@ -24,12 +24,12 @@ grep -Ev -e "${marks}6knight(2v1|6detail)" -e "$marks(S[tabs]|9__gnu_cxx)" -e '^
 
 # The public functions are those of the header, beside the members that its types get.
 nm --defined-only --extern-only -C "$archive" |
-  sed -n 's/^[0-9a-f]* T knight::v1::\([a-z_]*\).*/\1/p' | sort -u >functions.txt
+  sed -n 's/^[0-9a-f]* T knight::v1::lib[a-z]*::\([a-z_]*\).*/\1/p' | sort -u >functions.txt
 echo "$calls" | diff - functions.txt || fail "the public functions are not those of the header"
 
 cxx -shared -Wl,--whole-archive "$archive" -Wl,--no-whole-archive -o whole.so
 nm --dynamic --defined-only whole.so | awk '{ print $3 }' >exported.txt
-grep -q '^_ZN6knight2v15solve' exported.txt || fail "solve is not exported"
+grep -q '^_ZN6knight2v1.*cxx5solve' exported.txt || fail "solve is not exported"
 if grep -E "${marks}6knight6detail" exported.txt; then
   fail "a shared library exports our internals"
 fi

@@ -1,4 +1,4 @@
-// The lookup must make the same of any bytes, whether it gets them whole, split or one by one.
+// The lookup must make the same of any bytes, with its shortcut or without, whole or in pieces.
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
@@ -10,10 +10,10 @@
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace knight::detail::test;
   const std::string_view text(reinterpret_cast<const char*>(data), size);
-  const std::string bytewise = answer_in_pieces(text, [] { return 1; });
+  const std::string plain = answers_to({text, [] { return 1; }}, Way::plain);
   std::size_t turn = size;
-  if (answer_in_pieces(text, [size] { return size; }) != bytewise ||
-      answer_in_pieces(text, [&turn] { return 1 + ++turn * 7 % 23; }) != bytewise) {
+  if (answers_to({text}, Way::with_shortcut) != plain ||
+      answers_to({text, [&turn] { return 1 + ++turn * 7 % 23; }}, Way::with_shortcut) != plain) {
     std::abort();
   }
   return 0;

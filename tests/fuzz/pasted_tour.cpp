@@ -9,8 +9,8 @@
 #include <string_view>
 
 #include "board/puzzle.hpp"
-#include "check_tour/judgement.hpp"
 #include "check_tour/look_ahead.hpp"
+#include "check_tour/text_verdict.hpp"
 #include "formats/svg/svg.hpp"
 
 namespace knight::detail {
@@ -62,22 +62,22 @@ Options draw_options(std::minstd_rand& random) {
 }
 
 void read_and_judge(std::string_view text, const Options& options) try {
-  Judgement judgement = judge_text(source_of(text), options.expected);
-  const pasted::Reading& reading = judgement.reading;
+  TextVerdict text_verdict = judge_text(source_of(text), options.expected);
+  const pasted::Reading& reading = text_verdict.reading;
   const Puzzle& puzzle = reading.puzzle;
-  Finding& finding = judgement.finding;
-  require((finding.kind == Finding::tour) == (judgement.tours == judgement.paths));
-  if (finding.kind == Finding::unfinished && area(puzzle.board) <= 64) {
-    require(look_ahead(reading, *finding.flaw, {}).empty() == !reading.allows_hint);
+  PathVerdict& path_verdict = text_verdict.worst;
+  require((path_verdict.kind == PathVerdict::tour) == (text_verdict.tours == text_verdict.paths));
+  if (path_verdict.kind == PathVerdict::unfinished && area(puzzle.board) <= 64) {
+    require(look_ahead(reading, *path_verdict.annotation, {}).empty() == !reading.allows_hint);
   }
-  if (finding.kind == Finding::tour) {
+  if (path_verdict.kind == PathVerdict::tour) {
     require(is_tour_by_definition(puzzle, reading.path));
     require(options.expected.start.value_or(reading.path[0]) == reading.path[0]);
     require(options.expected.size.value_or(puzzle.board) == puzzle.board);
   }
   if (area(puzzle.board) <= 1000 && !reading.path.empty()) {
-    require(
-        picture::svg(puzzle, reading.path, finding.flaw, options.animated).ends_with("</svg>\n"));
+    require(picture::svg(puzzle, reading.path, path_verdict.annotation, options.animated)
+                .ends_with("</svg>\n"));
   }
 } catch (const pasted::Unclear&) {
   return;

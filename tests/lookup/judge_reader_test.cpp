@@ -8,6 +8,9 @@
 #include <vector>
 
 #include "files.hpp"
+#include "input/byte_source.hpp"
+#include "input/source.hpp"
+#include "notation/text.hpp"
 #include "parsed_input.hpp"
 #include "shell.hpp"
 
@@ -121,7 +124,7 @@ TEST_CASE("random cases survive random spelling") {
   }
 }
 
-TEST_CASE("remembered lines give what the grammar alone gives, also on damaged input") {
+TEST_CASE("the shortcut gives what the plain reader gives, also on damaged input") {
   const std::array gaps{" ", "\t", ",", "x", "\u00D7", "\r"};
   const std::array ends{"\n", "\r\n", " \n", "\n\n", "\r", "\r\r\n", " 1 1\n"};
   std::mt19937 random(3);
@@ -138,28 +141,38 @@ TEST_CASE("remembered lines give what the grammar alone gives, also on damaged i
     const auto damage = static_cast<char>(round % 2 == 0 ? random() : random() % 64);
     text[random() % text.size()] = damage;
     CAPTURE(text);
-    const std::string bytewise = answer_in_pieces(text, [] { return 1; });
-    REQUIRE(answer_in_pieces(text, [] { return 1000; }) == bytewise);
-    REQUIRE(answer_in_pieces(text, [&random] { return 1 + random() % 40; }) == bytewise);
+    const std::string plain = answers_to({text, [] { return 1; }}, Way::plain);
+    REQUIRE(answers_to({text}, Way::with_shortcut) == plain);
+    REQUIRE(answers_to({text, [&random] { return 1 + random() % 40; }}, Way::with_shortcut) ==
+            plain);
   }
 }
 
 TEST_CASE("more distinct lines than are remembered are still answered") {
-  constexpr std::string_view separators = " \t,;xX*\"";
+  constexpr std::string_view gaps = " \t,;xX*\"";
   std::string text = "8193\n";
   for (unsigned line = 0; line < 8192; ++line) {
-    text += {'4',
-             separators[line % 8],
-             '3',
-             separators[line / 8 % 8],
-             separators[line / 64 % 8],
-             separators[line / 512 % 8],
-             '\n'};
+    text +=
+        {'4', gaps[line % 8], '3', gaps[line / 8 % 8], gaps[line / 64 % 8], gaps[line / 512 % 8],
+         '\n'};
   }
   text += "1 1";
-  const std::string printed = answer_in_pieces(text, [] { return 1 << 20; });
+  const std::string printed = answers_to({text}, Way::with_shortcut);
   CHECK(printed.ends_with("B2C4\n\nScenario #8193:\nA1\n\n"));
-  CHECK(printed == answer_in_pieces(text, [] { return 1; }));
+  CHECK(printed == answers_to({text}, Way::plain));
+}
+
+TEST_CASE("judge input and the library take the same characters beyond ASCII") {
+  for (char16_t unit = 0x80; unit != 0; ++unit) {
+    const std::string utf16 = as_utf16(std::u16string{u'\uFEFF', unit}, true);
+    const std::string utf8 = read_up_to(in_utf8(source_of(utf16)), 3);
+    Pieces source{utf8};
+    const int character = judge::Text(source).current();
+    const bool has_twin = character > 0 && character < 0x80;
+    const std::string expected = has_twin ? std::string{static_cast<char>(character)} : utf8;
+    REQUIRE(with_ascii_twins(utf8) == (unit == u'\uFEFF' ? "" : expected));
+    REQUIRE(has_twin == (judge::ascii_twin(unit) != 0));
+  }
 }
 
 TEST_CASE("1 MiB without a complete number is refused, and less is not") {

@@ -136,7 +136,7 @@ TEST_CASE("knight-lookup reports failed I/O and bad usage") {
   check_refused("knight-lookup .", ".: cannot read: Is a directory");
   check_refused("knight-lookup /dev/zero", "line 1: byte 0x00 is not text");
   check_refused("knight-lookup 'a\nb'", "a\\x0Ab: cannot open");
-  check_refused("knight-lookup '\u9A6C\u009B'", "\u9A6C\\xC2");
+  check_refused("knight-lookup '\u9A6C\x1B[0m'", "\u9A6C\\x1B[0m");
   check_refused("knight-lookup " + std::string(300, 'a'), "a...: cannot open");
   check_refused("knight-lookup --fast", "unknown option '--fast'");
   check_refused("knight-lookup a b", "only one FILE");

@@ -1,21 +1,38 @@
 // Everything that is made of judge input, in forms that can be compared.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <cstdio>
+#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
-#include "src/answerer.hpp"
+#include "judge/judge_reader.hpp"
+#include "program/output.hpp"
+#include "program/shortcut.hpp"
 
 namespace knight::detail::test {
 
-inline std::string complaint_of(const input::JudgeParser& parser) {
-  const input::Position& at = parser.position();
-  return at.fault == input::Fault::none ? "" : input::FaultText(at).c_str();
+/// Gives a text in pieces of `next_size()` bytes.
+struct Pieces {
+  std::string_view unread;
+  std::function<std::size_t()> next_size = [] { return SIZE_MAX; };
+
+  std::size_t read(char* buffer, std::size_t capacity) {
+    const std::size_t size = unread.copy(buffer, std::min(capacity, next_size()));
+    unread.remove_prefix(size);
+    return size;
+  }
+  static void stop_waiting() {}
+};
+
+inline std::string complaint_of(const judge::Fault& fault) {
+  return fault.kind == judge::Fault::none ? "" : judge::FaultText(fault).c_str();
 }
 
 struct ParsedInput {
@@ -28,33 +45,46 @@ struct ParsedInput {
 /// What the grammar alone makes of `text`.
 inline ParsedInput parse(std::string_view text) {
   ParsedInput parsed;
-  input::JudgeParser parser;
-  for (std::size_t at = 0; at <= text.size(); ++at) {
-    if (at < text.size() ? parser.push(text[at]) : parser.finish()) {
-      parsed.cases.emplace_back(parser.position().rows, parser.position().columns);
-    }
+  Pieces source{text};
+  judge::JudgeReader reader(source);
+  reader.read_count();
+  for (judge::Case board; reader.read_case(board);) {
+    parsed.cases.emplace_back(board.rows, board.columns);
   }
-  parsed.complaint = complaint_of(parser);
+  reader.read_rest();
+  parsed.complaint = complaint_of(reader.fault());
   return parsed;
 }
 
-/// The answers and then the complaint, when `text` comes in pieces of `next_size()` bytes. Single
-/// bytes are too few for a line to be remembered, so they take the grammar alone.
-template <typename NextSize>
-std::string answer_in_pieces(std::string_view text, NextSize next_size) {
-  std::string printed;
-  const auto known = std::make_unique<KnownLines>();
-  Answerer answerer(*known,
-                    [&](const char* data, std::size_t size) { printed.append(data, size); });
-  for (bool ended = false; !ended;) {
-    ended = text.empty();
-    // A copy of the exact size lets AddressSanitizer see any read past the piece.
-    const std::string_view front = text.substr(0, static_cast<std::size_t>(next_size()));
-    const std::vector<char> piece(front.begin(), front.end());
-    answerer.feed(piece.data(), piece.data() + piece.size());
-    text.remove_prefix(piece.size());
+enum class Way { plain, with_shortcut };
+
+/// The output and then the complaint.
+inline std::string answers_to(Pieces source, Way way) {
+  std::FILE* const file = std::tmpfile();
+  Output output(fileno(file));
+  judge::JudgeReader reader(source);
+  const auto shortcut = std::make_unique<Shortcut>();
+  const auto side = [](judge::Number size) { return size > max_side ? 0 : static_cast<int>(size); };
+  reader.read_count();
+  for (judge::Case board; reader.read_case(board);) {
+    const Answer answer = lookup(side(board.rows), side(board.columns));
+    if (answer.status == Status::out_of_range) {
+      reader.refuse_case();
+      break;
+    }
+    output.print(answer);
+    if (way == Way::with_shortcut) {
+      shortcut->answer_known_lines(answer, reader, output);
+    }
   }
-  return printed + complaint_of(answerer.parser());
+  reader.read_rest();
+  output.flush();
+
+  std::string printed(static_cast<std::size_t>(std::ftell(file)), '\0');
+  std::rewind(file);
+  printed.resize(std::fread(printed.data(), 1, printed.size(), file));
+  std::fclose(file);
+  return printed + complaint_of(reader.fault());
 }
 
 }  // namespace knight::detail::test

@@ -8,7 +8,7 @@
 #include <string>
 #include <utility>
 
-#include "notation/line_reader.hpp"
+#include "input/line_reader.hpp"
 
 namespace knight::detail::grade {
 

@@ -7,7 +7,6 @@
 #include <string>
 #include <vector>
 
-#include "check_tour/has_tour.hpp"
 #include "cli/progress.hpp"
 
 namespace knight::detail::tester {
@@ -18,7 +17,7 @@ namespace {
 bool nearly_all_fail(const std::vector<StartRun>& runs) {
   constexpr std::ptrdiff_t one_in = 8;
   const auto understood = [](const StartRun& one) {
-    return one.sight.is(Finding::tour) || one.sight.is(Finding::unfinished);
+    return one.sight.is(PathVerdict::tour) || one.sight.is(PathVerdict::unfinished);
   };
   return one_in * std::ranges::count_if(runs, understood) <=
          std::ranges::count(runs, true, &StartRun::has_tour);
@@ -31,8 +30,9 @@ Tour telling_starts(const StartsResult& result) {
   Tour telling;
   for (std::size_t index = 0; index < area(result.board); ++index) {
     const Square start = square_at(result.board, index);
-    const bool gave_tour = index < result.runs.size() && result.runs[index].sight.is(Finding::tour);
-    if (gave_tour || !has_tour(result.board, start)) {
+    const bool gave_tour =
+        index < result.runs.size() && result.runs[index].sight.is(PathVerdict::tour);
+    if (gave_tour || !has_tour({.board = result.board, .prefix = {start}})) {
       continue;
     }
     failed.push_back(start);
@@ -78,9 +78,10 @@ std::vector<Sending> likely_mends(const Sending& sending, Board board) {
 /// One run cannot show how the board is printed, so only the commonest ways are allowed.
 bool gives_tour(const ProgramRun& run, Board board, Square start) {
   const std::string_view output = first_round(run);
-  return std::any_of(
-      symmetries.begin(), symmetries.begin() + common_symmetries,
-      [&](const Symmetry& way) { return look_at(output, way, board, start).is(Finding::tour); });
+  return std::any_of(symmetries.begin(), symmetries.begin() + common_symmetries,
+                     [&](const Symmetry& way) {
+                       return look_at(output, way, board, start).is(PathVerdict::tour);
+                     });
 }
 
 }  // namespace

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <utility>
 
-#include "check_tour/judgement.hpp"
+#include "check_tour/text_verdict.hpp"
 
 namespace knight::detail::tester {
 
@@ -31,11 +31,11 @@ std::string_view first_round(const ProgramRun& run) {
 }
 
 Sight look_at(std::string_view output, const Symmetry& symmetry, Board board, Square start) try {
-  Judgement judgement = judge_text(source_of(output), {.size = symmetry.printed(board),
-                                                       .start = symmetry.printed(board, start),
-                                                       .allows_marked_holes = false});
-  std::string tally = judgement.paths > 1 ? judgement.tally() : "";
-  return {std::move(judgement.finding), std::move(judgement.reading), "", std::move(tally)};
+  TextVerdict text_verdict = judge_text(source_of(output), {.size = symmetry.printed(board),
+                                                            .start = symmetry.printed(board, start),
+                                                            .allows_marked_holes = false});
+  std::string tally = text_verdict.paths > 1 ? text_verdict.tally() : "";
+  return {std::move(text_verdict.worst), std::move(text_verdict.reading), "", std::move(tally)};
 } catch (const pasted::NoPath&) {
   return {};
 } catch (const pasted::Unclear& refusal) {

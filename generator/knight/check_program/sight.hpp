@@ -7,20 +7,22 @@
 
 #include "check_program/run/run_program.hpp"
 #include "check_program/symmetry.hpp"
-#include "check_tour/finding.hpp"
+#include "check_tour/path_verdict.hpp"
 #include "check_tour/reader/pasted.hpp"
 
 namespace knight::detail::tester {
 
 /// What an output holds: its worst path with the finding, text that is unclear, or neither.
 struct Sight {
-  std::optional<Finding> finding{};
+  std::optional<PathVerdict> path_verdict{};
   pasted::Reading reading{};
   std::string refusal{};  // Why it is unclear.
   std::string tally{};    // How many paths it has, if there are several.
 
-  [[nodiscard]] bool is(Finding::Kind kind) const { return finding && finding->kind == kind; }
-  [[nodiscard]] bool has_legal_path() const { return finding && !is(Finding::not_a_tour); }
+  [[nodiscard]] bool is(PathVerdict::Kind kind) const {
+    return path_verdict && path_verdict->kind == kind;
+  }
+  [[nodiscard]] bool has_legal_path() const { return path_verdict && !is(PathVerdict::not_a_tour); }
 };
 
 [[nodiscard]] inline bool was_stopped(const ProgramRun& run) {

@@ -8,7 +8,6 @@
 
 #include "check_program/mends.hpp"
 #include "check_program/run/excerpt.hpp"
-#include "check_tour/has_tour.hpp"
 #include "cli/progress.hpp"
 
 namespace knight::detail::tester {
@@ -21,7 +20,7 @@ struct View {
 
   [[nodiscard]] std::ptrdiff_t paths_that_fit() const {
     return std::ranges::count_if(sights, [](const Sight& sight) {
-      return sight.finding && !sight.is(Finding::wrong_start);
+      return sight.path_verdict && !sight.is(PathVerdict::wrong_start);
     });
   }
 };
@@ -32,7 +31,7 @@ void look_in_all_ways(std::vector<View>& views, std::string_view output, Board b
   // Megabytes in which the plain view finds no path are not worth reading seven more times.
   constexpr std::size_t long_output = std::size_t{1} << 20;
   const Sight plain = look_at(output, views[0].symmetry, board, start);
-  const bool is_hopeless = !plain.finding && output.size() > long_output;
+  const bool is_hopeless = !plain.path_verdict && output.size() > long_output;
   views[0].sights.push_back(plain);
   for (View& view : std::span(views).subspan(1)) {
     view.sights.push_back(is_hopeless ? plain : look_at(output, view.symmetry, board, start));
@@ -40,7 +39,7 @@ void look_in_all_ways(std::vector<View>& views, std::string_view output, Board b
   const bool has_path = views[0].sights.back().has_legal_path();
   const auto misfits = [has_path](const View& view) {
     const Sight& sight = view.sights.back();
-    return sight.is(Finding::wrong_start) || (has_path && !sight.has_legal_path());
+    return sight.is(PathVerdict::wrong_start) || (has_path && !sight.has_legal_path());
   };
   views.erase(std::remove_if(views.begin() + 1, views.end(), misfits), views.end());
 }
@@ -56,7 +55,7 @@ bool has_answered(const StartRun& one, const std::vector<StartRun>& all) {
   // A time-out without repeats may be a search that has not ended.
   const auto ends_alike = [&](const StartRun& other) {
     const bool is_same = other.run.end == run.end && other.run.errors == run.errors;
-    return other.sight.is(Finding::tour) && (one.loops ? other.loops : is_same);
+    return other.sight.is(PathVerdict::tour) && (one.loops ? other.loops : is_same);
   };
   const auto names_end_of_input = [](const std::string& line) {
     return line.starts_with("EOFError") || line.find("NoSuchElementException") != std::string::npos;
@@ -71,20 +70,20 @@ StartRun::Verdict verdict_on(const StartRun& one, const std::vector<StartRun>& a
   const RunEnd::Kind end = one.run.end.kind;
   const StartRun::Verdict right = one.has_tour ? StartRun::tour : StartRun::none_exists;
   const StartRun::Verdict if_right = one.needed_second_run ? StartRun::timed_out_once : right;
-  if (sight.is(Finding::tour)) {
+  if (sight.is(PathVerdict::tour)) {
     return if_right;
   }
   const bool broke_off = end != RunEnd::clean && !has_answered(one, all);
   if (broke_off && was_stopped(one.run)) {
     return end == RunEnd::timed_out ? StartRun::timed_out : StartRun::flooded;
   }
-  if (sight.is(Finding::not_a_tour)) {
+  if (sight.is(PathVerdict::not_a_tour)) {
     return StartRun::illegal;
   }
-  if (sight.is(Finding::wrong_start)) {
+  if (sight.is(PathVerdict::wrong_start)) {
     return StartRun::elsewhere;
   }
-  if (sight.is(Finding::unfinished) && one.has_tour) {
+  if (sight.is(PathVerdict::unfinished) && one.has_tour) {
     return StartRun::stuck;
   }
   if (broke_off) {
@@ -114,7 +113,8 @@ std::optional<Square> common_first_square(const std::vector<StartRun>& runs) {
 bool always_hangs(const std::vector<StartRun>& runs, const std::vector<View>& views) {
   const auto hangs = [](const StartRun& one) { return was_stopped(one.run) && !one.loops; };
   const auto sees_tour = [](const View& view) {
-    return std::ranges::any_of(view.sights, [](const Sight& at) { return at.is(Finding::tour); });
+    return std::ranges::any_of(view.sights,
+                               [](const Sight& at) { return at.is(PathVerdict::tour); });
   };
   return runs.size() == most_time_outs && std::ranges::all_of(runs, hangs) &&
          std::ranges::none_of(views, sees_tour);
@@ -129,7 +129,7 @@ std::vector<StartRun> run_from_each_start(const Program& program, Board board,
   bool time_outs_repeat = false;
   for (std::size_t index = 0; index < area(board) && !always_hangs(runs, views); ++index) {
     const Square start = square_at(board, index);
-    StartRun one{start, has_tour(board, start),
+    StartRun one{start, has_tour({.board = board, .prefix = {start}}),
                  request_for(sending, program.timeout, board, start)};
     one.run = program.run(one.request, on_wait);
     if (one.run.end.kind == RunEnd::timed_out && !time_outs_repeat &&
@@ -167,7 +167,7 @@ StartsResult test_starts(const Program& program, Board board, const std::string&
   for (StartRun& one : result.runs) {
     one.verdict = verdict_on(one, result.runs);
   }
-  const auto has_path = [](const StartRun& one) { return one.sight.finding.has_value(); };
+  const auto has_path = [](const StartRun& one) { return one.sight.path_verdict.has_value(); };
   result.nothing_read = std::ranges::none_of(result.runs, has_path) &&
                         (std::ranges::any_of(result.runs, &StartRun::has_tour) ||
                          std::ranges::none_of(result.runs, &StartRun::passes));

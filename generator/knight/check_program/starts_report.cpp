@@ -14,6 +14,7 @@
 #include "check_tour/look_ahead.hpp"
 #include "cli/error.hpp"
 #include "cli/progress.hpp"
+#include "cli/words.hpp"
 #include "notation/notation.hpp"
 
 namespace knight::detail::commands {
@@ -54,7 +55,7 @@ std::map<StartRun::Verdict, StartRuns> by_verdict(const StartsResult& result) {
 
 std::string starts_named(const StartRuns& runs) {
   constexpr std::size_t most_named = 8;
-  std::string text = fmt::format("{} {}:", runs.size(), runs.size() == 1 ? "start" : "starts");
+  std::string text = counted(runs.size(), "start") + ":";
   for (std::size_t at = 0; at < std::min(runs.size(), most_named); ++at) {
     text += " " + square_name(runs[at]->start);
   }
@@ -93,9 +94,9 @@ std::string given_to(const StartRun& one, const StartsResult& result) {
 
 std::string fatal_move(const pasted::Reading& reading) {
   Progress progress("looking for the fatal move", area(reading.puzzle.board));
-  Flaw flaw{};
+  Annotation annotation{};
   std::string text;
-  for (const std::string& sentence : look_ahead(reading, flaw, {std::ref(progress)})) {
+  for (const std::string& sentence : look_ahead(reading, annotation, {std::ref(progress)})) {
     text += "  " + sentence + "\n";
   }
   return text;
@@ -106,7 +107,7 @@ std::string what_happened(const StartRun& one) {
   const bool shows_path = one.verdict == StartRun::illegal || one.verdict == StartRun::stuck ||
                           one.verdict == StartRun::elsewhere;
   if (shows_path) {
-    text += fmt::format("  {}\n", one.sight.finding->headline());
+    text += fmt::format("  {}\n", one.sight.path_verdict->headline());
     text += one.sight.tally.empty() ? "" : "  " + one.sight.tally;
   } else if (one.verdict == StartRun::unclear) {
     text += fmt::format("  {}\n", one.sight.refusal);

@@ -12,10 +12,10 @@
 #include "board/puzzle.hpp"
 #include "check_answers/diagnosis.hpp"
 #include "check_table/table_list.hpp"
-#include "check_tour/has_tour.hpp"
 #include "cli/error.hpp"
 #include "cli/output.hpp"
 #include "cli/progress.hpp"
+#include "cli/words.hpp"
 #include "input/source.hpp"
 #include "notation/notation.hpp"
 
@@ -39,8 +39,7 @@ std::string coverage(const std::map<Board, std::string>& answers) {
   std::vector<Board> missing = boards_up_to(static_cast<int>(largest));
   std::erase_if(missing, [&answers](Board board) { return answers.contains(board); });
   if (missing.empty()) {
-    return fmt::format("The list covers every board of up to {} {}{}.\n", largest,
-                       largest == 1 ? "square" : "squares",
+    return fmt::format("The list covers every board of up to {}{}.\n", counted(largest, "square"),
                        largest > lettered_max_side ? " with sides up to 26" : "");
   }
   std::ranges::stable_sort(missing, {}, area);
@@ -51,7 +50,7 @@ std::string coverage(const std::map<Board, std::string>& answers) {
   std::vector<Board> with_tour;
   std::vector<Board> impossible;
   for (const Board board : missing) {
-    if (has_tour(board)) {
+    if (has_tour({board})) {
       with_tour.push_back(board);
     } else {
       impossible.push_back(board);

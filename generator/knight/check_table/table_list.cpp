@@ -9,8 +9,8 @@
 
 #include "cli/error.hpp"
 #include "cli/number.hpp"
+#include "input/line_reader.hpp"
 #include "input/source.hpp"
-#include "notation/line_reader.hpp"
 #include "notation/notation.hpp"
 #include "notation/text.hpp"
 
@@ -18,14 +18,13 @@ namespace knight::detail {
 namespace {
 
 constexpr std::size_t most_list_lines = 10'000;
-constexpr std::string_view field_separators = " \t,;:|\"'\x1A";
 
 int take_side(std::string_view& text, std::string_view what) {
   const std::size_t size =
-      std::min({text.find_first_of(field_separators), text.find_first_of("X*"), text.size()});
+      std::min({text.find_first_of(separators), text.find_first_of("X*"), text.size()});
   const int side = parse_positive(what, text.substr(0, size), lettered_max_side);
   text.remove_prefix(size);
-  skip(text, field_separators);
+  skip(text, separators);
   return side;
 }
 
@@ -37,10 +36,8 @@ std::string take_answer(std::string_view text) {
   std::string answer;
   std::size_t fields = 0;
   for (std::string_view rest = text; !rest.empty(); ++fields) {
-    const std::string_view field = rest.substr(0, rest.find_first_of(field_separators));
-    answer += field;
-    rest.remove_prefix(field.size());
-    skip(rest, field_separators);
+    answer += take_word(rest);
+    skip(rest, separators);
   }
   if (fields > 1 && !is_list_of_squares(answer)) {
     throw Error(quote(text) + " is more than a tour or 'impossible'; give three fields");
@@ -50,8 +47,8 @@ std::string take_answer(std::string_view text) {
 
 /// A title or the names of the columns, and not an entry with a slip in its first number.
 bool is_header(std::string_view text) {
-  text = text.substr(0, text.find_last_not_of(field_separators) + 1);
-  const std::string_view last = text.substr(text.find_last_of(field_separators) + 1);
+  text = text.substr(0, text.find_last_not_of(separators) + 1);
+  const std::string_view last = text.substr(text.find_last_of(separators) + 1);
   const bool ends_as_entry = (same_but_for_case(last, no_tour_text) || is_list_of_squares(last)) &&
                              text.find_first_of("0123456789") < text.size() - last.size();
   skip(text, "([{+-");
@@ -74,9 +71,10 @@ std::vector<ListedAnswer> read_table_list(const std::string& path) {
                       : cause));
   };
   while (const std::optional<std::string> line = lines.next()) {
-    const std::string upper = in_capitals(with_ascii_twins(*line));
+    std::string upper = in_capitals(with_ascii_twins(*line));
+    std::ranges::replace(upper, ':', ' ');  // As in "4x3: A1B3...".
     std::string_view text = upper;
-    skip(text, field_separators);
+    skip(text, separators);
     has_scenario = has_scenario || without_blanks(text).starts_with("SCENARIO#");
     try {
       if (lines.overflowed() || lines.number() > most_list_lines) {

@@ -5,27 +5,29 @@
 #include <cstddef>
 
 #include "board/puzzle.hpp"
-#include "check_tour/finding.hpp"
+#include "check_tour/path_verdict.hpp"
+#include "formats/fatal_move.hpp"
+#include "notation/text.hpp"
 
 namespace knight::detail {
 namespace {
 
-void mark_stranded(Flaw& flaw, const Reason& reason) {
+void mark_stranded(Annotation& annotation, const Reason& reason) {
   switch (reason.cause) {
     case Cause::cut_off:
-      flaw.stranded = {reason.squares[0]};
-      flaw.stranded_label = "cut off";
+      annotation.stranded = {reason.squares[0]};
+      annotation.stranded_label = "cut off";
       break;
     case Cause::two_dead_ends:
-      flaw.stranded = reason.squares;
-      flaw.stranded_label = "one way in";
+      annotation.stranded = reason.squares;
+      annotation.stranded_label = "one way in";
       break;
     case Cause::dead_end_too_soon:
     case Cause::dead_end_colour:
     case Cause::dead_end_not_end:
     case Cause::dead_end_not_closed:
-      flaw.stranded = {reason.squares[0]};
-      flaw.stranded_label = "one way in";
+      annotation.stranded = {reason.squares[0]};
+      annotation.stranded_label = "one way in";
       break;
     default:
       break;
@@ -33,33 +35,30 @@ void mark_stranded(Flaw& flaw, const Reason& reason) {
 }
 
 std::vector<std::string> explain_loss(const pasted::Reading& reading, const Hint& advice,
-                                      Flaw& flaw) {
+                                      Annotation& annotation) {
   const Wording wording = wording_of(reading);
   const std::size_t place = advice.lost_at.value();
-  flaw.at = reading.path[place];
-  flaw.is_fault = true;
-  mark_stranded(flaw, advice.reason);
-  const std::string fatal = wording.square(flaw.at);
-  const std::string works = wording.square(advice.next.value());
-  const std::string reason = describe(advice.reason, wording);
+  annotation.at = reading.path[place];
+  annotation.is_fault = true;
+  mark_stranded(annotation, advice.reason);
   if (place == 0) {
-    flaw.label = "fatal start";
-    return {fmt::format("No tour starts on {}: {}.", fatal, reason),
-            fmt::format("One starts on {}.", works)};
+    annotation.label = "fatal start";
+    return {fmt::format("No tour starts on {}: {}.", wording.square(annotation.at),
+                        describe(advice.reason, wording)),
+            fmt::format("One starts on {}.", wording.square(advice.next.value()))};
   }
-  flaw.label = "fatal move";
-  flaw.fork = reading.path[place - 1];
-  std::vector<std::string> sentences{fmt::format("Square {}, {}, cannot be finished, and {} can.",
-                                                 place + reading.first_number, fatal, works)};
-  if (advice.reason.cause != Cause::searched) {
-    sentences.push_back(fmt::format("After {}: {}.", fatal, reason));
+  annotation.label = "fatal move";
+  annotation.fork = reading.path[place - 1];
+  std::vector<std::string> sentences;
+  for (const std::string& clause : describe_fatal_move(reading.path, advice, wording)) {
+    sentences.push_back(in_capitals(clause.substr(0, 1)) + clause.substr(1) + ".");
   }
   return sentences;
 }
 
 }  // namespace
 
-std::vector<std::string> look_ahead(const pasted::Reading& reading, Flaw& flaw,
+std::vector<std::string> look_ahead(const pasted::Reading& reading, Annotation& annotation,
                                     const Control& control) {
   const Puzzle& puzzle = reading.puzzle;
   if (!reading.allows_hint) {
@@ -70,16 +69,16 @@ std::vector<std::string> look_ahead(const pasted::Reading& reading, Flaw& flaw,
   }
   const Hint advice = hint(with_prefix(puzzle, reading.path), control);
   if (!advice.next) {
-    flaw.is_fault = true;
+    annotation.is_fault = true;
     return {fmt::format("The board has no {}tour: {}.", puzzle.closed ? "closed " : "",
                         describe(advice.reason))};
   }
-  flaw.works = advice.next;
+  annotation.works = advice.next;
   if (advice.lost_at) {
-    return explain_loss(reading, advice, flaw);
+    return explain_loss(reading, advice, annotation);
   }
-  flaw.fork = reading.path.back();
-  flaw.label = "can go on";
+  annotation.fork = reading.path.back();
+  annotation.label = "can go on";
   return {
       fmt::format("It can be finished: go to {} next.", wording_of(reading).square(*advice.next))};
 }

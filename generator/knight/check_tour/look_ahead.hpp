@@ -5,13 +5,13 @@
 #include <vector>
 
 #include "check_tour/reader/pasted.hpp"
-#include "formats/svg/flaw.hpp"
+#include "formats/svg/annotation.hpp"
 
 namespace knight::detail {
 
-/// Gives sentences, and moves `flaw` to what they speak of. There are none if the reading does not
-/// place the path on its board. Past the solver's limit, one says so.
-[[nodiscard]] std::vector<std::string> look_ahead(const pasted::Reading& reading, Flaw& flaw,
-                                                  const Control& control);
+/// Gives sentences, and moves `annotation` to what they speak of. There are none if the reading
+/// does not place the path on its board. Past the solver's limit, one says so.
+[[nodiscard]] std::vector<std::string> look_ahead(const pasted::Reading& reading,
+                                                  Annotation& annotation, const Control& control);
 
 }  // namespace knight::detail

@@ -1,4 +1,4 @@
-#include "check_tour/finding.hpp"
+#include "check_tour/path_verdict.hpp"
 
 #include <fmt/format.h>
 
@@ -19,7 +19,7 @@ void drop_return_to_start(pasted::Reading& reading) {
 }
 
 /// `legal_part` is the path up to `wrong`.
-Flaw flaw_of_step(Cause cause, const Tour& legal_part, Square wrong) {
+Annotation annotation_of_step(Cause cause, const Tour& legal_part, Square wrong) {
   if (cause == Cause::off_board && !legal_part.empty()) {
     return {.at = legal_part.back(), .label = "leaves board"};
   }
@@ -31,22 +31,23 @@ Flaw flaw_of_step(Cause cause, const Tour& legal_part, Square wrong) {
 }
 
 /// Cuts the path short of its first illegal square.
-Finding illegal_step(pasted::Reading& reading, const PathCheck& check) {
+PathVerdict illegal_step(pasted::Reading& reading, const PathCheck& check) {
   const Square wrong = reading.path[check.place];
   reading.path.resize(check.place);
-  return {Finding::not_a_tour,
+  return {PathVerdict::not_a_tour,
           fmt::format("line {}: {}", reading.lines[check.place],
                       describe(check.reason, wording_of(reading))),
-          flaw_of_step(check.reason.cause, reading.path, wrong)};
+          annotation_of_step(check.reason.cause, reading.path, wrong)};
 }
 
-Finding wrong_numbering(const pasted::Reading& reading) {
-  const Flaw flaw = reading.repeated_at ? Flaw{*reading.repeated_at, "same number"}
-                                        : Flaw{reading.path.back(), "gap follows"};
-  return {Finding::not_a_tour, reading.numbering_fault, flaw};
+PathVerdict wrong_numbering(const pasted::Reading& reading) {
+  const Annotation annotation = reading.repeated_at
+                                    ? Annotation{*reading.repeated_at, "same number"}
+                                    : Annotation{reading.path.back(), "gap follows"};
+  return {PathVerdict::not_a_tour, reading.numbering_fault, annotation};
 }
 
-Finding examine(pasted::Reading& reading, std::optional<Square> start) {
+PathVerdict examine(pasted::Reading& reading, std::optional<Square> start) {
   Puzzle& puzzle = reading.puzzle;
   const Tour& path = reading.path;
   drop_return_to_start(reading);
@@ -62,31 +63,31 @@ Finding examine(pasted::Reading& reading, std::optional<Square> start) {
       fmt::format("from {} to {}", wording.square(path.front()), wording.square(path.back()));
   const bool visits_all = check.verdict != PathCheck::Verdict::unfinished;
   if (start && path.front() != *start) {
-    return {Finding::wrong_start,
+    return {PathVerdict::wrong_start,
             fmt::format("a {} {}, not from {}", visits_all ? "tour" : "path", ends,
                         wording.square(*start)),
-            Flaw{path.front(), "wrong start"}, visits_all};
+            Annotation{path.front(), "wrong start"}, visits_all};
   }
   if (!visits_all) {
-    return {Finding::unfinished,
+    return {PathVerdict::unfinished,
             fmt::format("a legal path of {} of the {} squares, {}", path.size(),
                         square_count(puzzle), ends),
-            Flaw{.at = path.back(), .label = "stops here", .is_fault = false}};
+            Annotation{.at = path.back(), .label = "stops here", .is_fault = false}};
   }
   const bool is_closed = check.verdict == PathCheck::Verdict::closed_tour;
   if (puzzle.closed && !is_closed) {
-    return {Finding::not_closed,
+    return {PathVerdict::not_closed,
             fmt::format("an open tour {}; no move leads back to its start", ends),
-            Flaw{.at = path.front(), .label = "does not close", .is_step = true}, visits_all};
+            Annotation{.at = path.front(), .label = "does not close", .is_step = true}, visits_all};
   }
   puzzle.closed = is_closed;
-  return {Finding::tour, fmt::format("{} tour {}", is_closed ? "a closed" : "an open", ends),
+  return {PathVerdict::tour, fmt::format("{} tour {}", is_closed ? "a closed" : "an open", ends),
           std::nullopt, visits_all};
 }
 
 }  // namespace
 
-std::string_view Finding::verdict() const {
+std::string_view PathVerdict::name() const {
   switch (kind) {
     case tour:
       return "tour";
@@ -102,17 +103,17 @@ std::string_view Finding::verdict() const {
   return "not a tour";
 }
 
-std::string Finding::headline() const { return fmt::format("{}: {}", verdict(), explanation); }
+std::string PathVerdict::headline() const { return fmt::format("{}: {}", name(), explanation); }
 
-Finding judge_path(pasted::Reading& reading, std::optional<Square> start) {
-  Finding finding = examine(reading, start);
-  if (!finding.visits_all && !reading.doubt.empty()) {
+PathVerdict judge_path(pasted::Reading& reading, std::optional<Square> start) {
+  PathVerdict path_verdict = examine(reading, start);
+  if (!path_verdict.visits_all && !reading.doubt.empty()) {
     throw pasted::Unclear(reading.doubt);
   }
-  if (finding.flaw) {
-    finding.flaw->first_number = reading.first_number;
+  if (path_verdict.annotation) {
+    path_verdict.annotation->first_number = reading.first_number;
   }
-  return finding;
+  return path_verdict;
 }
 
 Wording wording_of(const pasted::Reading& reading) {

@@ -6,22 +6,21 @@
 #include <string_view>
 
 #include "check_tour/reader/pasted.hpp"
-#include "formats/svg/flaw.hpp"
-#include "reasons/wording.hpp"
+#include "formats/svg/annotation.hpp"
 
 namespace knight::detail {
 
-struct Finding {
+struct PathVerdict {
   /// From the best to the worst.
   enum Kind { tour, not_closed, wrong_start, unfinished, not_a_tour };
 
   Kind kind = tour;
   std::string explanation;
-  std::optional<Flaw> flaw{};  // Unless it is a tour.
-  bool visits_all = false;     // By legal moves.
+  std::optional<Annotation> annotation{};  // Unless it is a tour.
+  bool visits_all = false;                 // By legal moves.
 
   /// The words that begin the output, which scripts rely on.
-  [[nodiscard]] std::string_view verdict() const;
+  [[nodiscard]] std::string_view name() const;
   /// The verdict and the explanation.
   [[nodiscard]] std::string headline() const;
 };
@@ -29,7 +28,7 @@ struct Finding {
 /// The path must begin at `start`, if that is given. This also cuts it down to its legal part, and
 /// marks a closed tour as such. Throws pasted::Unclear rather than find fault with a reading that
 /// is in doubt.
-[[nodiscard]] Finding judge_path(pasted::Reading& reading, std::optional<Square> start);
+[[nodiscard]] PathVerdict judge_path(pasted::Reading& reading, std::optional<Square> start);
 
 /// Squares and their numbers as the text has them.
 [[nodiscard]] Wording wording_of(const pasted::Reading& reading);

@@ -1,4 +1,4 @@
-#include "check_tour/judgement.hpp"
+#include "check_tour/text_verdict.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -7,14 +7,11 @@
 #include <utility>
 #include <vector>
 
+#include "cli/words.hpp"
 #include "notation/notation.hpp"
 
 namespace knight::detail {
 namespace {
-
-std::string counted(std::size_t count, std::string_view one, std::string_view many) {
-  return fmt::format("{} {}", count, count == 1 ? one : many);
-}
 
 std::string form_in_words(const pasted::Reading& reading) {
   if (reading.form == pasted::Form::grid) {
@@ -52,11 +49,11 @@ std::vector<std::string> skipped_in_words(const pasted::Skipped& skipped) {
 
 }  // namespace
 
-std::string Judgement::tally() const {
+std::string TextVerdict::tally() const {
   if (paths == 1 && skipped == pasted::Skipped{}) {
     return "";
   }
-  std::string text = "Judged " + counted(paths, "path", "paths");
+  std::string text = "Judged " + counted(paths, "path");
   if (paths > 1 && tours == paths) {
     text += ": all are right";
   } else if (paths > 1) {
@@ -68,46 +65,46 @@ std::string Judgement::tally() const {
   return text + ".\n";
 }
 
-std::string Judgement::account() const {
+std::string TextVerdict::account() const {
   const Puzzle& puzzle = reading.puzzle;
   std::string text =
       fmt::format("Read as {}, on the {} board", form_in_words(reading), board_name(puzzle.board));
   if (!puzzle.holes.empty()) {
-    text += " with " + counted(puzzle.holes.size(), "hole", "holes");
+    text += " with " + counted(puzzle.holes.size(), "hole");
   }
   text += ".\n";
   if (reading.last_line > 1 || paths > 1) {
     text += fmt::format("The {} is on {}.\n", reading.form == pasted::Form::grid ? "grid" : "list",
                         place_in_words(reading));
   }
-  if (!finding.visits_all && !reading.caveat.empty()) {
+  if (!worst.visits_all && !reading.caveat.empty()) {
     text += fmt::format("{}\n", reading.caveat);
   }
   return text;
 }
 
-Judgement judge_text(ByteSource source, const pasted::Expected& expected) {
+TextVerdict judge_text(ByteSource source, const pasted::Expected& expected) {
   pasted::Output output = pasted::read(std::move(source), expected);
-  Judgement judgement{.paths = output.paths.size(), .skipped = output.skipped};
+  TextVerdict text_verdict{.paths = output.paths.size(), .skipped = output.skipped};
   for (pasted::Reading& reading : output.paths) {
     const bool is_short = reading.path.size() < square_count(reading.puzzle);
-    if (is_short && judgement.finding.kind == Finding::not_a_tour) {
+    if (is_short && text_verdict.worst.kind == PathVerdict::not_a_tour) {
       continue;  // It can change nothing, and its board may be far larger than its text.
     }
     reading.puzzle.closed = expected.closed;
-    Finding finding = judge_path(reading, expected.start);
-    judgement.tours += finding.kind == Finding::tour ? 1U : 0U;
-    if (&reading == output.paths.data() || finding.kind > judgement.finding.kind) {
-      judgement.finding = std::move(finding);
-      judgement.reading = std::move(reading);
+    PathVerdict path_verdict = judge_path(reading, expected.start);
+    text_verdict.tours += path_verdict.kind == PathVerdict::tour ? 1U : 0U;
+    if (&reading == output.paths.data() || path_verdict.kind > text_verdict.worst.kind) {
+      text_verdict.worst = std::move(path_verdict);
+      text_verdict.reading = std::move(reading);
     }
   }
   // An illegal path has the line of its fault already.
-  const Finding::Kind kind = judgement.finding.kind;
-  if (judgement.paths > 1 && kind != Finding::tour && kind != Finding::not_a_tour) {
-    judgement.finding.explanation.insert(0, place_in_words(judgement.reading) + ": ");
+  const PathVerdict::Kind kind = text_verdict.worst.kind;
+  if (text_verdict.paths > 1 && kind != PathVerdict::tour && kind != PathVerdict::not_a_tour) {
+    text_verdict.worst.explanation.insert(0, place_in_words(text_verdict.reading) + ": ");
   }
-  return judgement;
+  return text_verdict;
 }
 
 }  // namespace knight::detail

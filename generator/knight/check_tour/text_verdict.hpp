@@ -4,15 +4,15 @@
 #include <cstddef>
 #include <string>
 
-#include "check_tour/finding.hpp"
+#include "check_tour/path_verdict.hpp"
 #include "check_tour/reader/pasted.hpp"
 
 namespace knight::detail {
 
-struct Judgement {
+struct TextVerdict {
   /// The first of the worst paths, cut down to its legal part, and what was found of it.
   pasted::Reading reading{};
-  Finding finding{};
+  PathVerdict worst{};
   std::size_t paths = 0;
   std::size_t tours = 0;  // Of those, the ones that are all that was expected.
   pasted::Skipped skipped{};
@@ -24,6 +24,6 @@ struct Judgement {
 };
 
 /// Throws pasted::Unclear or pasted::NoPath.
-[[nodiscard]] Judgement judge_text(ByteSource source, const pasted::Expected& expected);
+[[nodiscard]] TextVerdict judge_text(ByteSource source, const pasted::Expected& expected);
 
 }  // namespace knight::detail

@@ -7,7 +7,6 @@
 #include <string>
 #include <vector>
 
-#include "check_tour/has_tour.hpp"
 #include "cli/error.hpp"
 #include "cli/number.hpp"
 #include "cli/output.hpp"
@@ -23,7 +22,7 @@ void print_random_cases(std::uint64_t count, std::uint64_t seed) {
   std::vector<std::string> with_tour;
   std::vector<std::string> without_tour;
   for (const Board board : boards_up_to(judge_max_area)) {
-    if (has_tour(board)) {
+    if (has_tour({board})) {
       with_tour.push_back(case_line(board));
     } else {
       without_tour.push_back(case_line(board));

@@ -14,6 +14,7 @@
 #include "check_answers/grader.hpp"
 #include "check_answers/testlib.hpp"
 #include "cli/output.hpp"
+#include "cli/words.hpp"
 #include "commands/commands.hpp"
 #include "input/judge_cases.hpp"
 #include "input/source.hpp"
@@ -72,7 +73,7 @@ CheckResult check_files(const CheckOptions& options, ByteSource printed) {
   }
   std::vector<std::string> lines = output.faults();
   if (output.grade() == grade::Grade::accepted) {
-    lines = {fmt::format("{} {}", read.count, read.count == 1 ? "scenario" : "scenarios")};
+    lines = {counted(read.count, "scenario")};
   } else if (output.ended_early()) {
     lines.back() += "; a crash loses buffered output, and 'knight test' finds the board";
   }

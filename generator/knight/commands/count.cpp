@@ -10,6 +10,7 @@
 #include "board/puzzle.hpp"
 #include "cli/output.hpp"
 #include "cli/progress.hpp"
+#include "cli/words.hpp"
 #include "commands/commands.hpp"
 #include "commands/puzzle_options.hpp"
 
@@ -28,10 +29,6 @@ std::string divided(const std::string& decimal, std::uint64_t divisor) {
   return quotient.substr(quotient.find_first_not_of('0'));
 }
 
-std::string so_many(const std::string& decimal, const std::string& noun) {
-  return decimal + " " + noun + (decimal == "1" ? "" : "s");
-}
-
 /// Published tables mostly count a tour once, whatever its direction and, if it is closed, its
 /// start. Empty if that makes no difference.
 std::string as_tables_count(const Puzzle& puzzle, const std::string& tours) {
@@ -39,13 +36,13 @@ std::string as_tables_count(const Puzzle& puzzle, const std::string& tours) {
   const std::size_t squares_given = puzzle.prefix.size() + (puzzle.end ? 1 : 0);
   if (puzzle.closed && squares_given == 0) {
     return fmt::format("that is {} from {} starts in 2 directions",
-                       so_many(divided(tours, 2 * std::uint64_t{squares}), "loop"), squares);
+                       counted(divided(tours, 2 * std::uint64_t{squares}), "loop"), squares);
   }
   if (puzzle.closed && squares_given == 1) {
-    return fmt::format("that is {} in 2 directions", so_many(divided(tours, 2), "loop"));
+    return fmt::format("that is {} in 2 directions", counted(divided(tours, 2), "loop"));
   }
   if (squares_given == 0 && squares > 1) {
-    return fmt::format("that is {} in 2 directions", so_many(divided(tours, 2), "path"));
+    return fmt::format("that is {} in 2 directions", counted(divided(tours, 2), "path"));
   }
   return "";
 }

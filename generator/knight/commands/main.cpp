@@ -1,13 +1,20 @@
 // knight: the subcommands, in the order of the help.
+#include <cstdio>
 #include <memory>
 #include <string>
+#include <string_view>
 
 #include "cli/mistakes.hpp"
 #include "cli/output.hpp"
 #include "commands/commands.hpp"
+#include "io/descriptor.hpp"
 
 namespace knight::detail::commands {
 namespace {
+
+bool write_to_descriptor(std::FILE* stream, std::string_view text) {
+  return write_all(fileno(stream), text.data(), text.size());
+}
 
 void add_help(CLI::App& program) {
   const auto topic = std::make_shared<Typed>();
@@ -59,5 +66,7 @@ void declare(CLI::App& program, Ending& ending) {
 }  // namespace knight::detail::commands
 
 int main(int argc, char** argv) {
-  return knight::detail::run("knight", knight::detail::commands::declare, {argv + 1, argv + argc});
+  using namespace knight::detail;
+  write_with(commands::write_to_descriptor);
+  return run("knight", commands::declare, {argv + 1, argv + argc});
 }

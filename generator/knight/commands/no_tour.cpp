@@ -1,15 +1,16 @@
 #include "commands/no_tour.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <functional>
 #include <string>
 
 #include "board/puzzle.hpp"
-#include "check_tour/has_tour.hpp"
 #include "cli/error.hpp"
 #include "cli/output.hpp"
 #include "cli/progress.hpp"
+#include "formats/fatal_move.hpp"
 #include "notation/notation.hpp"
 
 namespace knight::detail::commands {
@@ -17,14 +18,15 @@ namespace {
 
 std::string explain_whole_board(const Puzzle& puzzle, const Reason& reason) {
   const Board board = puzzle.board;
-  if (!has_tour(board)) {
+  if (!has_tour({board})) {
     return fmt::format("{} has no tour from any square: {}", board_name(board), describe(reason));
   }
   const Square start = puzzle.prefix.empty() ? Square{} : puzzle.prefix[0];
   if (puzzle.closed) {
-    return fmt::format("{} has no closed tour: {}; without --closed, --start {} works",
-                       board_name(board), describe(reason),
-                       square_name(has_tour(board, start) ? start : Square{}));
+    return fmt::format(
+        "{} has no closed tour: {}; without --closed, --start {} works", board_name(board),
+        describe(reason),
+        square_name(has_tour({.board = board, .prefix = {start}}) ? start : Square{}));
   }
   return fmt::format("{} has no tour from {}: {}; --start A1 works", board_name(board),
                      square_name(start), describe(reason));
@@ -43,14 +45,11 @@ std::string explain_prefix(const Puzzle& puzzle) {
   if (!advice.lost_at) {
     return fmt::format("{} has no such tour from any square: {}", board, reason);
   }
-  const std::string fatal = square_name(puzzle.prefix[*advice.lost_at]);
-  const std::string works = square_name(advice.next.value());
   if (*advice.lost_at == 0) {
-    return fmt::format("{} has no such tour from {}: {}; --start {} works", board, fatal, reason,
-                       works);
+    return fmt::format("{} has no such tour from {}: {}; --start {} works", board,
+                       square_name(puzzle.prefix[0]), reason, square_name(advice.next.value()));
   }
-  return fmt::format("square {0}, {1}, cannot be finished and {2} can; after {1}: {3}",
-                     *advice.lost_at + 1, fatal, works, reason);
+  return fmt::format("{}", fmt::join(describe_fatal_move(puzzle.prefix, advice), "; "));
 }
 
 std::string explain(const Puzzle& puzzle, const Reason& reason) {

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "check_tour/judgement.hpp"
 #include "check_tour/look_ahead.hpp"
+#include "check_tour/text_verdict.hpp"
 #include "cli/output.hpp"
 #include "cli/progress.hpp"
 #include "commands/commands.hpp"
@@ -29,9 +29,10 @@ struct ShowOptions {
   FormatOptions format;
 };
 
-std::vector<std::string> look_ahead_with_progress(const pasted::Reading& reading, Flaw& flaw) {
+std::vector<std::string> look_ahead_with_progress(const pasted::Reading& reading,
+                                                  Annotation& annotation) {
   Progress progress("looking ahead", square_count(reading.puzzle));
-  return look_ahead(reading, flaw, {std::ref(progress)});
+  return look_ahead(reading, annotation, {std::ref(progress)});
 }
 
 pasted::Expected read_expected(const ShowOptions& options) {
@@ -55,16 +56,16 @@ void check_options_against(Puzzle puzzle, const ShowOptions& options, Format for
   require_squares(puzzle);
 }
 
-void render_path(const Style& style, const pasted::Reading& reading, const Finding& finding,
-                 const std::vector<std::string>& advice) {
-  const bool is_tour = finding.kind == Finding::tour;
+void render_path(const Style& style, const pasted::Reading& reading,
+                 const PathVerdict& path_verdict, const std::vector<std::string>& advice) {
+  const bool is_tour = path_verdict.kind == PathVerdict::tour;
   if ((style.format == Format::c && !is_tour) ||
       (style.format != Format::json && reading.path.empty())) {
     return;
   }
-  Remarks remarks{.outcome = finding.verdict(), .flaw = finding.flaw};
+  Remarks remarks{.outcome = path_verdict.name(), .annotation = path_verdict.annotation};
   if (!is_tour) {
-    remarks.reason = finding.explanation;
+    remarks.reason = path_verdict.explanation;
   }
   if (!advice.empty()) {
     remarks.reason += fmt::format(". {}", fmt::join(advice, " "));
@@ -75,29 +76,29 @@ void render_path(const Style& style, const pasted::Reading& reading, const Findi
 int show_text(const ShowOptions& options) {
   const Style style = read_style(options.format);
   const pasted::Expected expected = read_expected(options);
-  Judgement judgement = judge_text(
+  TextVerdict text_verdict = judge_text(
       open_source(options.file, "a tour, as a numbered grid or a list of squares"), expected);
-  const pasted::Reading& reading = judgement.reading;
-  Finding& finding = judgement.finding;
+  const pasted::Reading& reading = text_verdict.reading;
+  PathVerdict& path_verdict = text_verdict.worst;
   check_options_against(reading.puzzle, options, style.format);
 
   // With a format, stdout is for the tour alone.
   const bool has_format = options.format.format.has_value();
   const auto say = has_format ? print_message : print;
-  say(finding.headline() + "\n" + judgement.tally());
+  say(path_verdict.headline() + "\n" + text_verdict.tally());
   flush_output();  // Looking ahead may take long.
   std::vector<std::string> advice;
-  if (finding.kind == Finding::unfinished) {
-    advice = look_ahead_with_progress(reading, *finding.flaw);
+  if (path_verdict.kind == PathVerdict::unfinished) {
+    advice = look_ahead_with_progress(reading, *path_verdict.annotation);
   }
   for (const std::string& sentence : advice) {
     say(sentence + "\n");
   }
-  say(judgement.account());
+  say(text_verdict.account());
   if (has_format) {
-    render_path(style, reading, finding, advice);
+    render_path(style, reading, path_verdict, advice);
   }
-  return finding.kind == Finding::tour ? exit_done : exit_no;
+  return path_verdict.kind == PathVerdict::tour ? exit_done : exit_no;
 }
 
 int run_show(const ShowOptions& options) {

@@ -44,7 +44,7 @@ int test_boards(const tester::Program& program) {
   print(verdict_on_all(whole));
   grade::Grade grade = whole.grade();
   if (grade != grade::Grade::accepted) {
-    flush_output();  // Finding the cause may take long, and so may the score.
+    flush_output();  // PathVerdict the cause may take long, and so may the score.
     const tester::Blame blame = tester.blame(whole);
     print(explain_blame(blame, whole));
     flush_output();

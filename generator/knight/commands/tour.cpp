@@ -1,5 +1,5 @@
+#include <knight/tours.hpp>
 #include <memory>
-#include <optional>
 #include <string>
 
 #include "commands/commands.hpp"
@@ -7,9 +7,7 @@
 #include "commands/no_tour.hpp"
 #include "commands/puzzle_options.hpp"
 #include "commands/stray_squares.hpp"
-#include "construct/any_tour.hpp"
 #include "input/squares.hpp"
-#include "reasons/obstacle.hpp"
 
 namespace knight::detail::commands {
 namespace {
@@ -28,13 +26,12 @@ int run_tour(const TourOptions& options) {
   require_within_limit(style.format, board);
   const Square start = read_start(options.start, board, "knight tour");
   const Puzzle puzzle{.board = board, .prefix = {start}, .closed = options.closed};
-  if (const std::optional<Reason> reason = find_obstacle(puzzle)) {
-    return report_no_tour("knight tour", style, puzzle, *reason);
+  if (!has_tour(puzzle)) {
+    const Solution none = any_tour(puzzle, [](Square /*square*/) {});
+    return report_no_tour("knight tour", style, puzzle, none.reason);
   }
-  // What `any_tour` walks, but in whole runs: a call for each square would cost more than writing
-  // it.
   render(style, puzzle,
-         [&](const VisitRun& visit) { walk_any_tour(board, start, puzzle.closed, visit); });
+         [&puzzle](const VisitRun& visit) { static_cast<void>(any_tour_in_runs(puzzle, visit)); });
   return exit_done;
 }
 

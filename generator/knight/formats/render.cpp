@@ -91,7 +91,7 @@ void render(const Style& style, const Puzzle& puzzle, const Walk& walk, const Re
       print_json(puzzle.board, remarks.outcome, walk, remarks.reason, progress);
       break;
     case Format::svg:
-      print(picture::svg(puzzle, collected(walk), remarks.flaw, style.animated));
+      print(picture::svg(puzzle, collected(walk), remarks.annotation, style.animated));
       break;
     case Format::c:
       print(c_header(puzzle, collected(walk), style.name));

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "board/board.hpp"
-#include "formats/svg/flaw.hpp"
+#include "formats/svg/annotation.hpp"
 
 namespace knight::detail {
 
@@ -22,7 +22,7 @@ struct Style {
 struct Remarks {
   std::string_view outcome = "found";  // For `json`, as is the reason.
   std::string reason{};
-  std::optional<Flaw> flaw{};  // For `svg`.
+  std::optional<Annotation> annotation{};  // For `svg`.
 };
 
 /// "path, grid, board, json, svg or c"

@@ -1,23 +1,13 @@
-#include "notation/line_reader.hpp"
+#include "input/line_reader.hpp"
 
-#include <cstdint>
 #include <string>
 #include <string_view>
 
 namespace knight::detail {
 
-ByteSource source_of(std::string_view text) {
-  return [unread = text]() mutable {
-    constexpr std::size_t piece_size = 65536;  // A reader copies a whole piece.
-    const std::string_view piece = unread.substr(0, piece_size);
-    unread.remove_prefix(piece.size());
-    return piece;
-  };
-}
-
 std::optional<std::string> LineReader::next() {
-  if (after_cr_ && has_text() && text_[taken_] == '\n') {
-    ++taken_;  // The rest of a CRLF.
+  if (after_cr_ && has_text() && unread_[0] == '\n') {
+    unread_.remove_prefix(1);  // The rest of a CRLF.
   }
   after_cr_ = false;
   if (overflowed_ || !has_text()) {
@@ -26,7 +16,8 @@ std::optional<std::string> LineReader::next() {
   ++number_;
   std::string line;
   while (!overflowed_ && has_text()) {
-    const char byte = text_[taken_++];
+    const char byte = unread_[0];
+    unread_.remove_prefix(1);
     after_cr_ = byte == '\r';
     if (after_cr_ || byte == '\n') {
       return line;
@@ -39,20 +30,10 @@ std::optional<std::string> LineReader::next() {
 }
 
 bool LineReader::has_text() {
-  const auto keep = [this](std::uint8_t byte) { text_ += static_cast<char>(byte); };
-  while (taken_ == text_.size() && !ended_) {
-    text_.clear();
-    taken_ = 0;
-    const std::string_view bytes = source_();
-    for (const char byte : bytes) {
-      mark_.push(byte, keep);
-    }
-    ended_ = bytes.empty();
-    if (ended_) {
-      mark_.finish(keep);
-    }
+  if (unread_.empty()) {
+    unread_ = source_();
   }
-  return taken_ < text_.size();
+  return !unread_.empty();
 }
 
 }  // namespace knight::detail

@@ -2,21 +2,14 @@
 #pragma once
 
 #include <cstddef>
-#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 
-#include "judge/byte_order_mark.hpp"
+#include "input/byte_source.hpp"
 
 namespace knight::detail {
-
-/// Gives the next bytes, valid until the next call, or none at the end.
-using ByteSource = std::function<std::string_view()>;
-
-/// `text` must outlive the result.
-[[nodiscard]] ByteSource source_of(std::string_view text);
 
 /// Takes UTF-8 or UTF-16, with lines ending in LF, CRLF or CR.
 class LineReader {
@@ -24,7 +17,7 @@ class LineReader {
   static constexpr std::size_t max_line = 65536;
 
   explicit LineReader(ByteSource source, std::size_t longest = max_line)
-      : source_(std::move(source)), longest_(longest) {}
+      : source_(in_utf8(std::move(source))), longest_(longest) {}
 
   /// The next line without its line end, or nothing at the end of the text.
   [[nodiscard]] std::optional<std::string> next();
@@ -42,12 +35,9 @@ class LineReader {
 
   ByteSource source_;
   std::size_t longest_;
-  input::MarkFilter mark_;
-  std::string text_;
-  std::size_t taken_ = 0;  // Bytes of `text_`.
+  std::string_view unread_;
   std::size_t number_ = 0;
   bool after_cr_ = false;
-  bool ended_ = false;
   bool ended_in_line_ = false;
   bool overflowed_ = false;
 };

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "notation/line_reader.hpp"
+#include "input/byte_source.hpp"
 
 namespace knight::detail {
 
@@ -16,7 +16,7 @@ namespace knight::detail {
 /// Stops once it has more than `most_bytes`, since the source may be endless.
 [[nodiscard]] std::string read_up_to(const ByteSource& source, std::size_t most_bytes);
 
-/// A whole file that states a puzzle. It may have 64 MiB.
+/// A whole file that states a puzzle, in UTF-8. It may have 64 MiB.
 [[nodiscard]] std::string read_text_file(const std::string& path, std::string_view what);
 
 /// What messages call `path`.

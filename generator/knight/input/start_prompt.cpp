@@ -6,18 +6,28 @@
 #include <cstdio>
 #include <optional>
 #include <string>
+#include <string_view>
+#include <utility>
 
 #include "cli/error.hpp"
 #include "cli/number.hpp"
 #include "cli/output.hpp"
 #include "cli/platform.hpp"
+#include "input/line_reader.hpp"
 #include "input/source.hpp"
 #include "input/squares.hpp"
-#include "notation/line_reader.hpp"
 #include "notation/text.hpp"
 
 namespace knight::detail {
 namespace {
+
+/// `line` without the separators around it.
+std::string stripped(const std::string& line) {
+  const std::string text = with_ascii_twins(line);
+  std::string_view rest = text;
+  skip(rest, separators);
+  return std::string(rest.substr(0, rest.find_last_not_of(separators) + 1));
+}
 
 class Prompt {
  public:
@@ -25,44 +35,29 @@ class Prompt {
 
   Square ask() {
     for (;;) {
-      const Square start = ask_square();
-      if (skip_separators().empty()) {
-        return start;
+      const std::string line = next_line();
+      const bool is_one_word = line.find_first_of(separators) == std::string::npos;
+      try {
+        if (!is_one_word || (!row_ && is_one_square(line))) {
+          // The line must end the square. If it does not, the questions begin again.
+          return square_on(board_, "start", take_row() + line);
+        }
+        if (row_) {
+          return {parse_positive("column", line, board_.columns) - 1, *row_ - 1};
+        }
+        row_ = parse_positive("row", line, board_.rows);
+      } catch (const Error& error) {
+        complain(error.what());
       }
-      complain(quote(rest_) + " follows the column");
     }
   }
 
  private:
   static constexpr std::size_t most_lines = 10'000;  // Empty ones may come without end.
-  static constexpr const char* separators = " \t,()[]";
 
-  Square ask_square() {
-    for (;;) {
-      const std::string word = next_word("row", board_.rows);
-      int row = 0;
-      try {
-        if (is_list_of_squares(in_capitals(word))) {
-          return square_on(board_, "start", word);
-        }
-        row = parse_positive("row", word, board_.rows);
-      } catch (const Error& error) {
-        complain(error.what());
-        continue;
-      }
-      return {ask_column() - 1, row - 1};
-    }
-  }
-
-  int ask_column() {
-    for (;;) {
-      const std::string word = next_word("column", board_.columns);
-      try {
-        return parse_positive("column", word, board_.columns);
-      } catch (const Error& error) {
-        complain(error.what());
-      }
-    }
+  std::string take_row() {
+    const std::optional<int> row = std::exchange(row_, std::nullopt);
+    return row ? fmt::format("{} ", *row) : "";
   }
 
   /// A person gets another try; piped input is refused.
@@ -71,21 +66,18 @@ class Prompt {
       throw Error(fmt::format("stdin: line {}: {}", lines_.number(), cause));
     }
     report(command_, cause);
-    rest_.clear();  // The rest of a bad line is no answer to the next question.
   }
 
-  const std::string& skip_separators() {
-    return rest_.erase(0, rest_.find_first_not_of(separators));
-  }
-
-  /// Both numbers may stand on one line.
-  std::string next_word(std::string_view what, int most) {
-    while (skip_separators().empty()) {
+  /// The next one that is not empty.
+  std::string next_line() {
+    const std::string_view what = row_ ? "column" : "row";
+    for (;;) {
       if (at_terminal_) {
-        print_message(fmt::format("Start {} (1 to {}){}: ", what, most,
-                                  what == "row" ? ", or a square such as A1" : ""));
+        print_message(
+            row_ ? fmt::format("Start column (1 to {}): ", board_.columns)
+                 : fmt::format("Start row (1 to {}), or a square such as A1: ", board_.rows));
       }
-      std::optional<std::string> line = lines_.next();
+      const std::optional<std::string> line = lines_.next();
       if (!line) {
         if (at_terminal_) {
           print_message("\n");
@@ -96,18 +88,17 @@ class Prompt {
         throw Error(
             fmt::format("stdin: line {}: {} is not a {}", lines_.number(), quote(*line), what));
       }
-      rest_ = with_ascii_twins(*line);
+      if (std::string text = stripped(*line); !text.empty()) {
+        return text;
+      }
     }
-    std::string word = rest_.substr(0, rest_.find_first_of(separators));
-    rest_.erase(0, word.size());
-    return word;
   }
 
   Board board_;
   std::string_view command_;
   bool at_terminal_ = is_terminal(stdin);
   LineReader lines_{open_source("-", "")};  // It has prompts of its own.
-  std::string rest_;
+  std::optional<int> row_;                  // From 1, once it has been given by itself.
 };
 
 }  // namespace

@@ -5,29 +5,10 @@
 
 #include "api/sense.hpp"
 #include "board/control.hpp"
-#include "board/puzzle.hpp"
 #include "count/count.hpp"
 #include "list/listing.hpp"
-#include "reasons/obstacle.hpp"
-#include "solver/exact_dfs.hpp"
 
-namespace knight {
-inline namespace v1 {
-namespace {
-
-/// Far quicker than finding the first. Throws Stopped.
-bool has_any_tour(const Puzzle& puzzle, const Control& control) {
-  if (detail::find_obstacle(puzzle)) {
-    return false;
-  }
-  if (detail::is_whole_board(puzzle) || puzzle.prefix.size() == detail::square_count(puzzle)) {
-    return true;
-  }
-  const detail::exact::SoundPrefix sound = detail::exact::sound_prefix(puzzle, control);
-  return sound.length == puzzle.prefix.size() && sound.next;
-}
-
-}  // namespace
+namespace KNIGHT_PUBLIC_NAMESPACE {
 
 Outcome each_tour(const Puzzle& puzzle, const std::function<bool(const Tour&)>& visit,
                   const Control& control) try {
@@ -46,13 +27,13 @@ Outcome each_tour(const Puzzle& puzzle, const std::function<bool(const Tour&)>& 
 
 Count count_tours(const Puzzle& puzzle, const Control& control) try {
   const Puzzle checked = detail::sensible(puzzle, limits::squares_to_solve);
-  if (!has_any_tour(checked, control)) {
-    return {Outcome::impossible, "0"};
+  const Outcome outcome = has_tour(checked, control);
+  if (outcome != Outcome::found) {
+    return {outcome, outcome == Outcome::impossible ? "0" : ""};
   }
   return {Outcome::found, detail::counting::count(checked, control)};
 } catch (const detail::Stopped&) {
   return {Outcome::stopped};
 }
 
-}  // namespace v1
-}  // namespace knight
+}  // namespace KNIGHT_PUBLIC_NAMESPACE

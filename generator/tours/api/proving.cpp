@@ -16,8 +16,7 @@
 #include "verify/format.hpp"
 #include "verify/verdict.hpp"
 
-namespace knight {
-inline namespace v1 {
+namespace KNIGHT_PUBLIC_NAMESPACE {
 namespace {
 
 namespace verify = detail::verify;
@@ -87,5 +86,4 @@ std::optional<ProofCheck> check_proof(std::string_view text, const Control& cont
   return std::nullopt;
 }
 
-}  // namespace v1
-}  // namespace knight
+}  // namespace KNIGHT_PUBLIC_NAMESPACE

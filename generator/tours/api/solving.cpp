@@ -17,8 +17,7 @@
 #include "reasons/obstacle.hpp"
 #include "solver/exact_dfs.hpp"
 
-namespace knight {
-inline namespace v1 {
+namespace KNIGHT_PUBLIC_NAMESPACE {
 namespace {
 
 /// For a puzzle that is known to have no tour.
@@ -49,6 +48,23 @@ Solution solve(const Puzzle& puzzle, const Control& control) try {
   return {Outcome::stopped};
 }
 
+bool has_tour(const Puzzle& puzzle) { return has_tour(puzzle, {}) == Outcome::found; }
+
+Outcome has_tour(const Puzzle& puzzle, const Control& control) try {
+  const bool rules_settle_it = detail::is_whole_board(puzzle);
+  const Puzzle checked =
+      detail::sensible(puzzle, rules_settle_it ? UINT64_MAX : limits::squares_to_solve);
+  if (detail::find_obstacle(checked)) {
+    return Outcome::impossible;
+  }
+  if (rules_settle_it || detail::exact::has_tour(checked, control)) {
+    return Outcome::found;
+  }
+  return Outcome::impossible;
+} catch (const detail::Stopped&) {
+  return Outcome::stopped;
+}
+
 Hint hint(const Puzzle& puzzle, const Control& control) try {
   Puzzle checked = detail::sensible(puzzle, limits::squares_to_solve);
   if (std::optional<Reason> obstacle = detail::find_obstacle(detail::with_prefix(checked, {}))) {
@@ -71,9 +87,25 @@ Hint hint(const Puzzle& puzzle, const Control& control) try {
 }
 
 Solution any_tour(const Puzzle& puzzle, const std::function<void(Square)>& visit,
-                  const Control& control) try {
+                  const Control& control) {
   if (!visit) {
     throw std::invalid_argument("any_tour needs a function to give the squares to");
+  }
+  std::size_t given = 0;
+  const auto give_each = [&](Square origin, std::span<const Square> offsets) {
+    for (const Square offset : offsets) {
+      detail::ask_to_go_on(control, given);
+      visit({origin.column + offset.column, origin.row + offset.row});
+      ++given;
+    }
+  };
+  return any_tour_in_runs(puzzle, give_each);
+}
+
+Solution any_tour_in_runs(const Puzzle& puzzle, const detail::VisitRun& visit,
+                          const Control& control) try {
+  if (!visit) {
+    throw std::invalid_argument("any_tour_in_runs needs a function to give the squares to");
   }
   if (!detail::is_whole_board(puzzle)) {
     throw std::invalid_argument("any_tour takes no holes, no end and no prefix beyond a start");
@@ -83,12 +115,10 @@ Solution any_tour(const Puzzle& puzzle, const std::function<void(Square)>& visit
     return {Outcome::impossible, {}, std::move(*obstacle)};
   }
   std::size_t given = 0;
-  const auto give_run = [&](Square origin, std::span<const Square> squares) {
-    for (const Square square : squares) {
-      detail::ask_to_go_on(control, given);
-      visit({origin.column + square.column, origin.row + square.row});
-      ++given;
-    }
+  const auto give_run = [&](Square origin, std::span<const Square> offsets) {
+    detail::ask_to_go_on(control, given);
+    visit(origin, offsets);
+    given += offsets.size();
   };
   const Square start = puzzle.prefix.empty() ? Square{} : puzzle.prefix[0];
   detail::walk_any_tour(puzzle.board, start, puzzle.closed, give_run);
@@ -97,5 +127,4 @@ Solution any_tour(const Puzzle& puzzle, const std::function<void(Square)>& visit
   return {Outcome::stopped};
 }
 
-}  // namespace v1
-}  // namespace knight
+}  // namespace KNIGHT_PUBLIC_NAMESPACE

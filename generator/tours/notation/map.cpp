@@ -1,15 +1,14 @@
-#include "notation/map.hpp"
-
+// A board drawn as text: a line a row, with `.` a square, `#` a hole and `S` the start.
 #include <algorithm>
 #include <cstddef>
-#include <optional>
+#include <knight/tours.hpp>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
 #include "board/board.hpp"
-#include "notation/line_reader.hpp"
 #include "notation/text.hpp"
 
 namespace knight::detail {
@@ -18,16 +17,26 @@ namespace {
 /// Where in its line each cell of a row stands.
 using Positions = std::vector<std::size_t>;
 
+/// Removes a line from the front of `text`, with its LF, CRLF or CR.
+std::string_view take_line(std::string_view& text) {
+  const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+  text.remove_prefix(line.size());
+  if (!text.empty()) {
+    text.remove_prefix(text.starts_with("\r\n") ? 2 : 1);
+  }
+  return line;
+}
+
 class MapReader {
  public:
-  explicit MapReader(std::string_view map) : lines_(source_of(map), longest_line) {}
-
-  Puzzle read() && {
-    while (const std::optional<std::string> line = lines_.next()) {
-      if (lines_.overflowed() || lines_.number() > line_of_last_row_ + most_empty_lines) {
+  Puzzle read(std::string_view map) && {
+    while (!map.empty()) {
+      const std::string_view line = take_line(map);
+      ++line_number_;
+      if (line.size() > longest_line || line_number_ > line_of_last_row_ + most_empty_lines) {
         refuse("too long for a map");
       }
-      std::string text = with_ascii_twins(*line);
+      std::string text = with_ascii_twins(line);
       std::erase(text, '"');  // A spreadsheet may quote some cells and not others.
       if (const Positions row = read_cells(text); !row.empty()) {
         add_row(row);
@@ -43,13 +52,14 @@ class MapReader {
  private:
   static constexpr std::size_t most_empty_lines = 1000;
   // A spreadsheet writes a cell as ".", with a comma and perhaps a blank.
-  static constexpr std::size_t longest_line = LineReader::max_line + 8 * limits::squares_to_solve;
+  static constexpr std::size_t longest_line = 65536 + 8 * limits::squares_to_solve;
 
   [[noreturn]] void refuse(const std::string& cause) const {
-    throw std::invalid_argument("line " + std::to_string(lines_.number()) + ": " + cause);
+    throw std::invalid_argument("line " + std::to_string(line_number_) + ": " + cause);
   }
 
   Positions read_cells(std::string_view line) {
+    // Not all separators: in a drawing, a bar or a quote may well be meant as a cell.
     constexpr std::string_view spacing = " \t,;\x1A";
     Positions row;
     for (std::size_t at = line.find_first_not_of(spacing); at != std::string_view::npos;
@@ -91,21 +101,20 @@ class MapReader {
              " cells, and the first has " + std::to_string(first_row_.size()));
     } else if (row != first_row_) {
       refuse("the map is ragged: its cells are not in line; write a hole as #, not a blank");
-    } else if (lines_.number() != line_of_last_row_ + 1) {
+    } else if (line_number_ != line_of_last_row_ + 1) {
       refuse("an empty line stands between two rows; give one map, with none inside it");
     }
-    line_of_last_row_ = lines_.number();
+    line_of_last_row_ = line_number_;
     puzzle_.board = {puzzle_.board.rows + 1, static_cast<int>(row.size())};
   }
 
-  LineReader lines_;
+  std::size_t line_number_ = 0;
   Puzzle puzzle_;
   Positions first_row_;
   std::size_t line_of_last_row_ = 0;
 };
 
 }  // namespace
-
-Puzzle read_map(std::string_view map) { return MapReader(map).read(); }
-
 }  // namespace knight::detail
+
+knight::Puzzle knight::parse_map(std::string_view map) { return detail::MapReader().read(map); }

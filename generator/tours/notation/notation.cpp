@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <system_error>
 
-std::string knight::v1::square_name(Square square) {
+std::string knight::square_name(Square square) {
   if (square.column < 0) {  // No letter names it.
     return "{" + std::to_string(square.column) + ", " + std::to_string(square.row) + "}";
   }

@@ -1,14 +1,46 @@
 #include "notation/text.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
-#include <cstdint>
 
-#include "judge/judge_parser.hpp"
 #include "notation/notation.hpp"
 
 namespace knight::detail {
 namespace {
+
+struct Twin {
+  std::string_view in_utf8;
+  std::string_view in_ascii;
+};
+
+constexpr std::array<Twin, 15> twins{{{"\u00A0", " "},
+                                      {"\u3000", " "},
+                                      {"\u00D7", "x"},
+                                      {"\uFF0C", ","},
+                                      {"\uFF10", "0"},
+                                      {"\uFF11", "1"},
+                                      {"\uFF12", "2"},
+                                      {"\uFF13", "3"},
+                                      {"\uFF14", "4"},
+                                      {"\uFF15", "5"},
+                                      {"\uFF16", "6"},
+                                      {"\uFF17", "7"},
+                                      {"\uFF18", "8"},
+                                      {"\uFF19", "9"},
+                                      {"\uFEFF", ""}}};
+
+/// The twin with which `text` begins. Any other byte stands for itself.
+Twin first_character(std::string_view text) {
+  if (static_cast<unsigned char>(text[0]) >= 0x80) {
+    for (const Twin& twin : twins) {
+      if (text.starts_with(twin.in_utf8)) {
+        return twin;
+      }
+    }
+  }
+  return {text.substr(0, 1), text.substr(0, 1)};
+}
 
 char capital(char byte) {
   return byte >= 'a' && byte <= 'z' ? static_cast<char>(byte - 'a' + 'A') : byte;
@@ -19,6 +51,12 @@ char capital(char byte) {
 std::string_view skip(std::string_view& text, std::string_view characters) {
   text.remove_prefix(std::min(text.find_first_not_of(characters), text.size()));
   return text;
+}
+
+std::string_view take_word(std::string_view& text) {
+  const std::string_view word = text.substr(0, text.find_first_of(separators));
+  text.remove_prefix(word.size());
+  return word;
 }
 
 bool same_but_for_case(std::string_view a, std::string_view b) {
@@ -41,17 +79,12 @@ std::string without_blanks(std::string_view text) {
 
 std::string with_ascii_twins(std::string_view text) {
   std::string plain;
-  std::uint32_t recent = 0;  // The last bytes, the newest lowest.
-  for (const char byte : text) {
-    plain += byte;
-    recent = recent << 8 | static_cast<std::uint8_t>(byte);
-    for (const std::size_t size : {2U, 3U}) {  // Of a character in UTF-8.
-      const std::uint32_t character = recent & ((1U << 8 * size) - 1);
-      if (const std::uint8_t twin = input::ascii_twin(character)) {
-        plain.replace(plain.size() - size, size, 1, static_cast<char>(twin));
-        recent = 0;
-      }
+  while (!text.empty()) {
+    const Twin character = first_character(text);
+    for (const char byte : character.in_ascii) {
+      plain += byte;
     }
+    text.remove_prefix(character.in_utf8.size());
   }
   return plain;
 }
@@ -65,7 +98,7 @@ std::string beginning_of(std::string_view text) {
   if (size == 0) {
     return "a character that is not printable ASCII";
   }
-  const bool is_whole_line = size == text.size() || text[size] == '\n';
+  const bool is_whole_line = size == text.size() || text[size] == '\n' || text[size] == '\r';
   return "'" + std::string(text.substr(0, size)) + (is_whole_line ? "'" : "...'");
 }
 

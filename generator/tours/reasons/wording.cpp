@@ -1,6 +1,10 @@
-#include "reasons/wording.hpp"
+// The words for a Reason.
+#include <cstddef>
+#include <knight/tours.hpp>
+#include <stdexcept>
+#include <string>
 
-namespace knight::detail {
+namespace KNIGHT_PUBLIC_NAMESPACE {
 namespace {
 
 /// A Reason's values as words. One that a caller has made may lack some.
@@ -68,7 +72,12 @@ struct Words {
 
 }  // namespace
 
+std::string describe(const Reason& reason) { return describe(reason, {}); }
+
 std::string describe(const Reason& reason, const Wording& wording) {
+  if (!wording.square) {
+    throw std::invalid_argument("describe needs a function to name the squares");
+  }
   const Words words{reason, wording};
   switch (reason.cause) {
     case Cause::none:
@@ -137,4 +146,4 @@ std::string describe(const Reason& reason, const Wording& wording) {
   return "nothing is wrong";
 }
 
-}  // namespace knight::detail
+}  // namespace KNIGHT_PUBLIC_NAMESPACE

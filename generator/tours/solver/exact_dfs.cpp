@@ -97,6 +97,10 @@ std::optional<Tour> first_tour(const Puzzle& puzzle, const Control& control) {
   return first_squares(puzzle, square_count(puzzle), control);
 }
 
+bool has_tour(const Puzzle& puzzle, const Control& control) {
+  return first_squares(puzzle, 1, control).has_value();
+}
+
 SoundPrefix sound_prefix(const Puzzle& puzzle, const Control& control) {
   const std::size_t sound = sound_length(puzzle, control);
   if (sound == square_count(puzzle)) {

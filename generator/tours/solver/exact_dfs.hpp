@@ -12,6 +12,9 @@ namespace knight::detail::exact {
 /// The first tour in square order, or nothing when there is none. Throws Stopped.
 [[nodiscard]] std::optional<Tour> first_tour(const Puzzle& puzzle, const Control& control = {});
 
+/// Throws Stopped.
+[[nodiscard]] bool has_tour(const Puzzle& puzzle, const Control& control = {});
+
 /// The part of a puzzle's prefix that can still be finished.
 struct SoundPrefix {
   /// How many of its squares begin some tour.

@@ -113,9 +113,10 @@ TEST_CASE("knight show says how an unfinished path goes on") {
 TEST_CASE("the picture of a path that is no tour marks the fault, and the squares that are left") {
   for (const std::string name :
        {"not_a_tour/13_to_14_is_straight", "not_a_tour/27_twice_no_28", "unfinished/stuck_at_55"}) {
-    check_shows(show_file(name) + " --format svg", 1, {"<svg", "missed", "flaw", "</svg>"});
+    check_shows(show_file(name) + " --format svg", 1, {"<svg", "missed", "annotation", "</svg>"});
   }
-  CHECK_FALSE(contains(output_of(show_file("tour/moves_open") + " --format svg 2>&-"), "flaw"));
+  CHECK_FALSE(
+      contains(output_of(show_file("tour/moves_open") + " --format svg 2>&-"), "annotation"));
 }
 
 TEST_CASE("knight show refuses what is past its limits") {

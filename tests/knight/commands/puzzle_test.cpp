@@ -29,10 +29,15 @@ TEST_CASE("boards and squares are read as people type them, alike in solve, prov
       CHECK(output_of(fmt::format("knight {} {}", command, typed), "c4\n") == expected);
     }
   }
-  for (const std::string list : {"'4,3 2,2'", "'(4,3) (2,2)'", "'[[4, 3], [2, 2]]'", "'c4;2 2'"}) {
+  for (const std::string list :
+       {"'4,3 2,2'", "'(4,3) (2,2)'", "'[[4, 3], [2, 2]]'", "'c4;2 2'", "'C4 -> B2'",
+        "'(4,3)->(2,2)'", "'4;3 2;2'", R"('"4","3" "2","2"')", "'4\n3\n2\n2'"}) {
     CHECK(output_of("knight solve 8 --prefix " + list) ==
           output_of("knight solve 8 --prefix C4B2"));
     CHECK(output_of("knight solve 8 --holes " + list) == output_of("knight solve 8 --holes C4B2"));
+  }
+  for (const std::string range_or_triples : {"A1:B3", "A1-B3", "'1,1,1\n2,3,2'"}) {
+    check_refused("knight solve 8 --holes " + range_or_triples, "--holes: square 2");
   }
   CHECK(output_of("knight solve 4x3") == "A1B3C1A2B4C2A3B1C3A4B2C4\n");
   CHECK(output_of("knight solve 8 --prefix 'a1, C2 e1' --holes 'h8,G8 h8'") ==

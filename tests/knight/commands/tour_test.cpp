@@ -172,13 +172,14 @@ TEST_CASE("a closed pipe ends knight tour quietly") {
 
 TEST_CASE("--start - reads the row and the column") {
   const std::string expected = output_of("knight tour 8 --start 4,3");
-  for (const std::string_view input : {"4\n3\n", "4 3", "4,3\n", "\xEF\xBB\xBF 4\r\n\r\n3\r\n"}) {
+  for (const std::string_view input : {"4\n3\n", "4 3", "4,3\n", "C4;\n", "(4, 3)", "4;\n3;\n",
+                                       "\"4\",\"3\"", "\xEF\xBB\xBF 4\r\n\r\n3\r\n"}) {
     CHECK(output_of("knight tour 8 --start -", input) == expected);
   }
   check_refused("knight tour 8 --start -", "the input ended before the start's row");
   check_refused("echo 4 | knight tour 8 --start -", "the input ended before the start's column");
   check_refused(R"(printf '4\n9\n3\n' | knight tour 8 --start -)", "line 2: column: '9' is not");
-  check_refused("echo 4 3 9 | knight tour 8 --start -", "stdin: line 1: '9' follows the column");
+  check_refused("echo 4 3 9 | knight tour 8 --start -", "stdin: line 1: start: '4 3 9' is not one");
   check_refused("knight tour 8 --start - </dev/zero", "is not a row");
 }
 
@@ -187,12 +188,13 @@ TEST_CASE("--start - prompts at a terminal, and asks again after a bad value") {
   terminal.type("nine 5\n4\n0\n3\n");
   const Outcome outcome = shell("knight tour 8 7 --start - <" + terminal.path());
   CHECK(outcome.out == output_of("knight tour 8 7 --start 4,3"));
-  check_says(outcome.err, {"row (1 to 8)", "'nine'", "row (1 to 8)", "column (1 to 7)", "'0'",
+  check_says(outcome.err, {"row (1 to 8)", "'nine 5'", "row (1 to 8)", "column (1 to 7)", "'0'",
                            "column (1 to 7)"});
   terminal.type("1 1 1\n1\n1 x\n4 3\n");
   const Outcome after_surplus = shell("knight tour 8 7 --start - <" + terminal.path());
   CHECK(after_surplus.out == outcome.out);
-  check_says(after_surplus.err, {"'x'", "follows", "row (1 to 8)"});
+  check_says(after_surplus.err, {"'1 1 1' is not one square", "row (1 to 8)", "column (1 to 7)",
+                                 "'1 1 x' is not one square", "row (1 to 8)"});
   terminal.type("4\n\x04");
   CHECK(shell("knight tour 8 --start - <" + terminal.path()).status == 2);
 }

@@ -128,14 +128,14 @@ TEST_CASE("without its style sheets, an animated picture is the finished one") {
 
 TEST_CASE("a lost path's picture has the fatal move and the one that works") {
   const std::string lost = picture_of_path("A1B3C1A2B4C2A3", "--size 4x5");
-  check_says(marks_of("flaw", lost), {R"(cx="100" cy="60")", R"(<path d="M60 140L100 60")"});
+  check_says(marks_of("annotation", lost), {R"(cx="100" cy="60")", R"(<path d="M60 140L100 60")"});
   check_says(marks_of("works", lost), {"M140 78l", "stroke-dasharray", "M60 140L140 100"});
   CHECK(legend_of(lost) == "start,end,fatal move,move that works,not visited\n");
 
   const std::string open = picture_of_path("A1B3C1A2B4", "--size 4x5");
-  CHECK_FALSE(contains(marks_of("flaw", open), "<path"));
+  CHECK_FALSE(contains(marks_of("annotation", open), "<path"));
   CHECK_FALSE(contains(open, "#ea580c"));  // Nothing has the colour of a fault.
-  CHECK(contains(marks_of("flaw", lost), "#ea580c"));
+  CHECK(contains(marks_of("annotation", lost), "#ea580c"));
   CHECK(legend_of(open) == "start,end,can go on,move that works,not visited\n");
   check_says(marks_of("works", open), {"M60 140L140 100"});
 

@@ -10,6 +10,7 @@
 #include <optional>
 #include <random>
 #include <set>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <utility>
@@ -77,6 +78,7 @@ Puzzle disturbed(Puzzle puzzle, std::mt19937& random) {
 void check_refusals(const Puzzle& puzzle) {
   CHECK_THROWS_AS((void)solve(puzzle), std::invalid_argument);
   CHECK_THROWS_AS((void)hint(puzzle), std::invalid_argument);
+  CHECK_THROWS_AS((void)has_tour(puzzle), std::invalid_argument);
   CHECK_THROWS_AS((void)prove(puzzle), std::invalid_argument);
   CHECK_THROWS_AS((void)check_path(puzzle, {}), std::invalid_argument);
   CHECK_THROWS_AS((void)any_tour(puzzle, [](Square /*unused*/) {}), std::invalid_argument);
@@ -101,6 +103,7 @@ void check_answers(const Puzzle& puzzle, const std::optional<Tour>& first) {
   const Solution solution = solve(puzzle);
   REQUIRE(solution.outcome == (first ? Outcome::found : Outcome::impossible));
   REQUIRE(solution.tour == first.value_or(Tour{}));
+  REQUIRE(has_tour(puzzle) == first.has_value());
   REQUIRE((solution.reason.cause == Cause::none) == first.has_value());
   REQUIRE(describe(solution.reason).find_first_of("?-") == std::string::npos);
 
@@ -210,6 +213,34 @@ TEST_CASE("keep_going is asked for every square, and false stops the call there"
               {[&](std::size_t settled) { return settled < 144 || ++after_the_last_square < 10; }})
             .outcome == Outcome::stopped);
   CHECK(hint(puzzle, {[](std::size_t /*settled*/) { return false; }}).outcome == Outcome::stopped);
+  CHECK(has_tour(puzzle, {[](std::size_t /*settled*/) { return false; }}) == Outcome::stopped);
+}
+
+TEST_CASE("has_tour and any_tour_in_runs take the boards of any_tour, and agree with it") {
+  CHECK(has_tour({{1'000'000, 1'000'000}}));
+  CHECK(!has_tour({.board = {999'999, 999'999}, .prefix = {{0, 1}}}));
+  const Puzzle puzzle{.board = {130, 61}, .prefix = {{7, 9}}};
+  Tour one_by_one;
+  Tour in_runs;
+  CHECK(any_tour(puzzle, [&](Square square) { one_by_one.push_back(square); }).outcome ==
+        Outcome::found);
+  const auto add_run = [&](Square origin, std::span<const Square> offsets) {
+    for (const Square offset : offsets) {
+      in_runs.push_back({origin.column + offset.column, origin.row + offset.row});
+    }
+  };
+  CHECK(any_tour_in_runs(puzzle, add_run).outcome == Outcome::found);
+  CHECK(in_runs == one_by_one);
+  CHECK(
+      any_tour_in_runs(puzzle, add_run, {[](std::size_t given) { return given < 100; }}).outcome ==
+      Outcome::stopped);
+}
+
+TEST_CASE("a reason can be told in the caller's notation") {
+  const Wording from_0{
+      0, [](Square square) { return std::to_string(8 * square.row + square.column); }};
+  CHECK(describe(check_path({{8, 8}}, {{0, 0}, {1, 1}}).reason, from_0) ==
+        "square 1 is 9, which is not a knight's move from 0");
 }
 
 TEST_CASE("a proof that fails gives its line, and any Reason has words") {

@@ -14,7 +14,7 @@
 
 #include "board/puzzle.hpp"
 #include "cli/error.hpp"
-#include "notation/line_reader.hpp"
+#include "input/line_reader.hpp"
 
 namespace knight::detail::pasted {
 

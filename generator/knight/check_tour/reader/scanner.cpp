@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "check_tour/reader/tokens.hpp"
-#include "notation/line_reader.hpp"
+#include "input/line_reader.hpp"
 #include "notation/notation.hpp"
 #include "notation/text.hpp"
 

@@ -9,7 +9,7 @@ namespace knight::detail {
 
 /// What a picture marks on a path that is no tour. The labels are our own words, of up to 15
 /// letters: they are not escaped.
-struct Flaw {
+struct Annotation {
   Square at;
   std::string_view label;
   bool is_fault = true;           // Otherwise the path merely stops at `at`.

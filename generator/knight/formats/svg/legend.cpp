@@ -76,17 +76,17 @@ class LegendWriter {
 }  // namespace
 
 Legend legend_for(const Layout& layout, const Puzzle& puzzle, const Tour& tour,
-                  const std::optional<Flaw>& flaw) {
+                  const std::optional<Annotation>& annotation) {
   LegendWriter legend(layout);
   legend.add_start_and_end();
-  if (flaw) {
-    legend.add_outline(ring, ring_colour(*flaw), flaw->label);
-    if (!flaw->stranded.empty()) {
-      legend.add_outline(box, fault_colour, flaw->stranded_label);
+  if (annotation) {
+    legend.add_outline(ring, ring_colour(*annotation), annotation->label);
+    if (!annotation->stranded.empty()) {
+      legend.add_outline(box, fault_colour, annotation->stranded_label);
     }
-    if (flaw->works) {
+    if (annotation->works) {
       legend.add_outline(diamond, works_colour,
-                         flaw->fork ? "move that works" : "start that works");
+                         annotation->fork ? "move that works" : "start that works");
     }
   } else if (puzzle.closed) {
     legend.add_closing_move();

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "formats/svg/flaw.hpp"
+#include "formats/svg/annotation.hpp"
 #include "formats/svg/layout.hpp"
 
 namespace knight::detail::picture {
@@ -16,6 +16,6 @@ struct Legend {
 };
 
 [[nodiscard]] Legend legend_for(const Layout& layout, const Puzzle& puzzle, const Tour& tour,
-                                const std::optional<Flaw>& flaw);
+                                const std::optional<Annotation>& annotation);
 
 }  // namespace knight::detail::picture

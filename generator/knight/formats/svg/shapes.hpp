@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "formats/svg/flaw.hpp"
+#include "formats/svg/annotation.hpp"
 #include "formats/svg/layout.hpp"
 
 namespace knight::detail::picture {
@@ -15,8 +15,8 @@ inline constexpr std::string_view missed_tint = R"(fill="#fde047" opacity="0.35"
 inline constexpr std::string_view hole_tint = R"(fill="#9ca3af" stroke="#9ca3af")";
 inline constexpr std::string_view closing_stroke = R"(stroke="#444" stroke-dasharray="5 4")";
 
-[[nodiscard]] constexpr std::string_view ring_colour(const Flaw& flaw) {
-  return flaw.is_fault ? fault_colour : works_colour;
+[[nodiscard]] constexpr std::string_view ring_colour(const Annotation& annotation) {
+  return annotation.is_fault ? fault_colour : works_colour;
 }
 
 /// `attributes`, if any, begin with a blank.

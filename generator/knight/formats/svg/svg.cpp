@@ -161,31 +161,31 @@ std::string route(const Layout& layout, const Tour& tour, std::size_t moves_a_co
   return text + "</g>\n";
 }
 
-/// A ring round the flaw, boxes round the stranded squares, and a diamond round a square that
+/// A ring round the annotation, boxes round the stranded squares, and a diamond round a square that
 /// works. A move that was made is solid, and one that was not is dashed.
-std::string flaw_marks(const Layout& layout, const Tour& tour, const Flaw& flaw) {
+std::string annotation_marks(const Layout& layout, const Tour& tour, const Annotation& annotation) {
   const int width = layout.font / (layout.numbered ? 4 : 2);
   const int radius = layout.font * 6 / 5;
   const std::string dashed = fmt::format(R"(stroke-dasharray="{0} {0}")", layout.font / 3);
-  const Point at = centre_of(flaw.at);
+  const Point at = centre_of(annotation.at);
 
-  std::string flaw_shapes = ring(at, radius);
-  if (flaw.is_step) {
-    flaw_shapes += line(centre_of(tour.back()), at, dashed);
-  } else if (flaw.fork && *flaw.fork != flaw.at) {
-    flaw_shapes += line(centre_of(*flaw.fork), at);
+  std::string annotation_shapes = ring(at, radius);
+  if (annotation.is_step) {
+    annotation_shapes += line(centre_of(tour.back()), at, dashed);
+  } else if (annotation.fork && *annotation.fork != annotation.at) {
+    annotation_shapes += line(centre_of(*annotation.fork), at);
   }
   if (!layout.numbered) {  // A wide ring shows where to look.
-    flaw_shapes += ring(at, 4 * layout.font);
+    annotation_shapes += ring(at, 4 * layout.font);
   }
-  std::string text = outlined("flaw", ring_colour(flaw), width, flaw_shapes);
-  for (const Square square : flaw.stranded) {
+  std::string text = outlined("annotation", ring_colour(annotation), width, annotation_shapes);
+  for (const Square square : annotation.stranded) {
     text += outlined("stranded", fault_colour, width, box(centre_of(square), radius));
   }
-  if (flaw.works) {
-    std::string works_shapes = diamond(centre_of(*flaw.works), radius * 5 / 4);
-    if (flaw.fork) {
-      works_shapes += line(centre_of(*flaw.fork), centre_of(*flaw.works), dashed);
+  if (annotation.works) {
+    std::string works_shapes = diamond(centre_of(*annotation.works), radius * 5 / 4);
+    if (annotation.fork) {
+      works_shapes += line(centre_of(*annotation.fork), centre_of(*annotation.works), dashed);
     }
     text += outlined("works", works_colour, width, works_shapes);
   }
@@ -224,7 +224,7 @@ std::string move_numbers(const Tour& tour, std::size_t first_number, const Anima
 
 }  // namespace
 
-std::string svg(const Puzzle& puzzle, const Tour& tour, const std::optional<Flaw>& flaw,
+std::string svg(const Puzzle& puzzle, const Tour& tour, const std::optional<Annotation>& annotation,
                 bool animated) {
   constexpr std::size_t most_colours = 256;
   const Layout layout(puzzle.board);
@@ -232,9 +232,9 @@ std::string svg(const Puzzle& puzzle, const Tour& tour, const std::optional<Flaw
   const std::size_t moves = tour.size() - 1;
   const std::size_t moves_a_colour = animated && layout.numbered ? 1 : 1 + moves / most_colours;
   const Animation animation = animated ? Animation(id, moves, moves_a_colour) : Animation();
-  const Legend legend = legend_for(layout, puzzle, tour, flaw);
+  const Legend legend = legend_for(layout, puzzle, tour, annotation);
   const std::string title =
-      fmt::format("A knight's {} the {} board, from {} to {}", flaw ? "path on" : "tour of",
+      fmt::format("A knight's {} the {} board, from {} to {}", annotation ? "path on" : "tour of",
                   board_name(puzzle.board), square_name(tour.front()), square_name(tour.back()));
 
   // Each layer covers those before it.
@@ -242,14 +242,14 @@ std::string svg(const Puzzle& puzzle, const Tour& tour, const std::optional<Flaw
   text += animation.style_sheet();
   text += labels(layout);
   text += unvisited(puzzle, tour);
-  text += route(layout, tour, moves_a_colour, puzzle.closed && !flaw, animation);
-  if (flaw) {
-    text += last_of_all(animation, tour, flaw_marks(layout, tour, *flaw));
+  text += route(layout, tour, moves_a_colour, puzzle.closed && !annotation, animation);
+  if (annotation) {
+    text += last_of_all(animation, tour, annotation_marks(layout, tour, *annotation));
   }
   text += start_and_end(layout, tour, animation);
   text += legend.elements;
   if (layout.numbered) {
-    text += move_numbers(tour, flaw ? flaw->first_number : 1, animation);
+    text += move_numbers(tour, annotation ? annotation->first_number : 1, animation);
     text += animation.piece(tour);
   }
   return text + "</svg>\n";

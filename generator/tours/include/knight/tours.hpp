@@ -9,18 +9,36 @@
 #include <cstddef>
 #include <functional>
 #include <optional>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
+
+// The types below hold vectors and strings, whose layout depends on the standard library and its
+// mode. So that is part of every name here: a program that is compiled otherwise than the library
+// fails to link, where it would give wrong answers.
+#if defined(_LIBCPP_VERSION)
+#define KNIGHT_COMPILED_WITH libcxx
+#elif !defined(__GLIBCXX__)
+#define KNIGHT_COMPILED_WITH other_standard_library
+#elif defined(_GLIBCXX_DEBUG) && !_GLIBCXX_USE_CXX11_ABI
+#define KNIGHT_COMPILED_WITH libstdcxx_with_GLIBCXX_DEBUG_and_old_string_abi
+#elif defined(_GLIBCXX_DEBUG)
+#define KNIGHT_COMPILED_WITH libstdcxx_with_GLIBCXX_DEBUG
+#elif !_GLIBCXX_USE_CXX11_ABI
+#define KNIGHT_COMPILED_WITH libstdcxx_with_old_string_abi
+#else
+#define KNIGHT_COMPILED_WITH libstdcxx
+#endif
+#define KNIGHT_PUBLIC_NAMESPACE knight::inline v1::inline KNIGHT_COMPILED_WITH
 
 // The rest of the library is compiled with hidden visibility.
 #ifdef __GNUC__
 #pragma GCC visibility push(default)
 #endif
 
-namespace knight {
-inline namespace v1 {
+namespace KNIGHT_PUBLIC_NAMESPACE {
 
 /// Squares include holes. Later releases may raise these.
 namespace limits {
@@ -60,8 +78,9 @@ struct Puzzle {
 /// {1, 2} is "B3". After Z the columns are AA, AB and so on.
 [[nodiscard]] std::string square_name(Square square);
 
-/// Names in either case, joined or not, as in "A1B3" or "a1, b3"; or row and column from 1, as in
-/// "(1,1) (3,2)". Throws std::invalid_argument, with the place and the cause, for other text.
+/// Names in either case, joined or not, as in "A1B3", "a1, b3" or "A1 -> B3"; or row and column
+/// from 1, as in "(1,1) (3,2)". Throws std::invalid_argument, with the place and the cause, for
+/// other text. Here and in `parse_map`, text is UTF-8.
 [[nodiscard]] Tour parse_squares(std::string_view names);
 
 /// A line a row, with . a square, # a hole and at most one S, which becomes the prefix. Throws
@@ -126,6 +145,15 @@ struct Reason {
 /// An English sentence, with no capital or full stop. It counts places from 1.
 [[nodiscard]] std::string describe(const Reason& reason);
 
+/// How a sentence numbers and names the squares of a path.
+struct Wording {
+  std::size_t first_number = 1;
+  std::function<std::string(Square)> square = square_name;
+};
+
+/// The same, for a path that is written in another notation.
+[[nodiscard]] std::string describe(const Reason& reason, const Wording& wording);
+
 enum class Outcome { found, impossible, stopped };
 
 struct Solution {
@@ -136,6 +164,13 @@ struct Solution {
 
 /// The first tour in square order. The board is within `squares_to_solve`.
 [[nodiscard]] Solution solve(const Puzzle& puzzle, const Control& control = {});
+
+/// Whether there is a tour, which is far quicker to tell than the first one. The board is within
+/// `squares_to_solve`, unless `any_tour` would take the puzzle.
+[[nodiscard]] bool has_tour(const Puzzle& puzzle);
+
+/// The same, as `found` or `impossible`, unless it is stopped.
+[[nodiscard]] Outcome has_tour(const Puzzle& puzzle, const Control& control);
 
 /// Gives `visit` every tour in square order, until it returns false; the outcome is then `found`
 /// too. A tour is valid only during that call. The board is within `squares_to_solve`.
@@ -169,6 +204,13 @@ struct Hint {
 /// Only a fault in this library would make it throw std::logic_error.
 [[nodiscard]] Solution any_tour(const Puzzle& puzzle, const std::function<void(Square)>& visit,
                                 const Control& control = {});
+
+/// The same tour, a run of nearby squares at a time, which saves a call for each square. A square
+/// is `origin` plus its offset. The offsets are valid only during that call.
+[[nodiscard]] Solution any_tour_in_runs(
+    const Puzzle& puzzle,
+    const std::function<void(Square origin, std::span<const Square> offsets)>& visit,
+    const Control& control = {});
 
 struct PathCheck {
   enum class Verdict { open_tour, closed_tour, unfinished, faulty };
@@ -207,8 +249,7 @@ struct ProofCheck {
 /// The same, or nothing if it is stopped. `keep_going` gets the number of bytes that are checked.
 [[nodiscard]] std::optional<ProofCheck> check_proof(std::string_view text, const Control& control);
 
-}  // namespace v1
-}  // namespace knight
+}  // namespace KNIGHT_PUBLIC_NAMESPACE
 
 #ifdef __GNUC__
 #pragma GCC visibility pop

@@ -8,7 +8,7 @@
 #include <random>
 #include <utility>
 
-#include "check_tour/judgement.hpp"
+#include "check_tour/text_verdict.hpp"
 #include "construct/any_tour.hpp"
 #include "notation/notation.hpp"
 #include "reasons/existence.hpp"
@@ -18,8 +18,8 @@ namespace knight::detail::test::printing {
 
 inline std::string shown(std::string_view text, const pasted::Expected& expected = {}) {
   try {
-    const Judgement judgement = judge_text(source_of(text), expected);
-    return judgement.finding.headline() + "\n" + judgement.tally() + judgement.account();
+    const TextVerdict text_verdict = judge_text(source_of(text), expected);
+    return text_verdict.worst.headline() + "\n" + text_verdict.tally() + text_verdict.account();
   } catch (const pasted::NoPath& refusal) {
     return std::string("refused, no path: ") + refusal.what();
   } catch (const pasted::Unclear& refusal) {
