@@ -1,8 +1,10 @@
 # Each folder is one target. None of them searches for a tour or uses a package.
 add_subdirectory(include)
 add_subdirectory(device)
-add_subdirectory(judge)
-add_subdirectory(io)
+if(KNIGHT_BUILD_GENERATOR OR (PROJECT_IS_TOP_LEVEL AND (UNIX OR MINGW)))
+  add_subdirectory(judge)
+  add_subdirectory(io)
+endif()
 if(PROJECT_IS_TOP_LEVEL AND (UNIX OR MINGW))
   add_subdirectory(program)
 endif()

@@ -16,9 +16,13 @@ target_compile_definitions(knight_test_files PUBLIC
   KNIGHT_VARIANTS="${CMAKE_CURRENT_BINARY_DIR}/variants/$<CONFIG>")
 target_link_libraries(knight_test_files PUBLIC knight_private_host_settings)
 
+# The lookup's output and shortcut, for the tests that run it within their own process.
+add_library(knight_test_shortcut STATIC ../lookup/program/output.cpp ../lookup/program/shortcut.cpp)
+target_link_libraries(knight_test_shortcut PUBLIC knight_private_parts knight::lookup)
+
 add_library(knight_test_support STATIC support/doctest_main.cpp support/shell.cpp)
 target_link_libraries(knight_test_support PUBLIC
-  knight_test_files knight_private_parts knight_reference_search knight::lookup doctest::doctest)
+  knight_test_files knight_private_parts knight_reference_search knight_test_shortcut doctest::doctest)
 
 # One test a binary: doctest's discovery turns a failing case with ';' in its name into passing
 # ones. The label marks the tests that exercise this build's own binaries.

@@ -4,8 +4,9 @@ knight_add_folders(knight_private_parts
   check_answers check_program check_program/run check_table check_tour check_tour/reader
   formats formats/svg input)
 target_include_directories(knight_private_parts PUBLIC .)
-target_link_libraries(knight_private_parts PUBLIC
-  knight_private_cli knight_private_library_insides knight_private_judge knight_private_io)
+target_link_libraries(knight_private_parts
+  PUBLIC knight_private_cli knight_private_library_insides knight_private_io
+  PRIVATE knight_private_judge)
 
 # The commands have `main`, so the tests link the parts alone.
 add_library(knight_private_commands OBJECT)

@@ -3,7 +3,8 @@
 
 #include <stddef.h>
 #include <stdint.h>
-#include <string.h>
+
+#include "judge/source.hpp"
 
 namespace knight::detail::judge {
 
@@ -14,25 +15,12 @@ struct Bytes {
   size_t size = 0;
 };
 
-/// A Source has `size_t read(char* buffer, size_t capacity)`, which waits until it can give some
-/// bytes, and gives none at the end. It is asked only for a byte that is needed.
-template <typename Source>
 class CodeUnits {
  public:
   explicit CodeUnits(Source& source) : source_(source) { read_byte_order_mark(); }
 
   /// The unit that lies `ahead` of the next one, or `end_of_text`.
-  int peek(size_t ahead = 0) {
-    if (!is_utf16()) {
-      return byte_at(ahead);
-    }
-    const int first = byte_at(2 * ahead);
-    const int second = byte_at(2 * ahead + 1);
-    if (second == end_of_text) {
-      return first == end_of_text ? end_of_text : half_a_unit;
-    }
-    return encoding_ == Encoding::utf16_big_endian ? first << 8 | second : second << 8 | first;
-  }
+  int peek(size_t ahead = 0) { return is_utf16() ? utf16_unit_at(ahead) : byte_at(ahead); }
 
   /// Takes units that have been seen.
   void skip(size_t units) {
@@ -53,36 +41,13 @@ class CodeUnits {
 
   static constexpr int half_a_unit = 0xFFFD;  // Unicode's replacement character.
 
-  void read_byte_order_mark() {
-    if (byte_at(0) == 0xEF && byte_at(1) == 0xBB && byte_at(2) == 0xBF) {
-      skip(3);
-    } else if (byte_at(0) == 0xFE && byte_at(1) == 0xFF) {
-      encoding_ = Encoding::utf16_big_endian;
-      skip(1);
-    } else if (byte_at(0) == 0xFF && byte_at(1) == 0xFE) {
-      encoding_ = Encoding::utf16_little_endian;
-      skip(1);
-    }
-  }
+  void read_byte_order_mark();
+  int utf16_unit_at(size_t ahead);
+  bool wait_for(size_t bytes);
 
   int byte_at(size_t ahead) {
-    while (next_ + ahead >= end_) {
-      if (source_has_ended_) {
-        return end_of_text;
-      }
-      refill();
-    }
-    return static_cast<unsigned char>(buffer_[next_ + ahead]);
-  }
-
-  void refill() {
-    const size_t kept = end_ - next_;
-    memmove(buffer_, buffer_ + next_, kept);
-    const size_t added = source_.read(buffer_ + kept, sizeof buffer_ - kept);
-    bytes_before_buffer_ += next_;
-    next_ = 0;
-    end_ = kept + added;
-    source_has_ended_ = added == 0;
+    const bool is_there = next_ + ahead < end_ || wait_for(ahead + 1);
+    return is_there ? static_cast<unsigned char>(buffer_[next_ + ahead]) : end_of_text;
   }
 
   Source& source_;

@@ -29,29 +29,16 @@ constexpr int ascii_twin(int code_point) {
   }
 }
 
-template <typename Source>
 class Text {
  public:
   explicit Text(Source& source) : units_(source) {}
 
   /// The next character, `end_of_text` or `endless_text`. One beyond ASCII comes as its twin, or
   /// else as its code units.
-  int current() {
-    if (current_.units == 0) {
-      current_ = decode();
-    }
-    return current_.value;
-  }
+  int current();
 
   /// Takes the character that `current` gave. It does not wait for the one after.
-  void advance() {
-    if (current_.value == '\r' || (current_.value == '\n' && previous_ != '\r')) {
-      ++line_;
-    }
-    previous_ = current_.value;
-    units_.skip(current_.units);
-    current_.units = 0;
-  }
+  void advance();
 
   [[nodiscard]] uint64_t line() const { return line_; }
 
@@ -59,17 +46,10 @@ class Text {
   void note_progress() { gives_up_after_ = end_of(current_) + most_bytes_without_progress; }
 
   /// If the text is in UTF-8 and an LF has just been taken: the bytes that have come after it.
-  [[nodiscard]] Bytes lines_at_hand() const {
-    return previous_ == '\n' && !units_.is_utf16() ? units_.at_hand() : Bytes{};
-  }
+  [[nodiscard]] Bytes lines_at_hand() const;
 
   /// Takes whole lines of those, as progress.
-  void skip_lines(uint64_t lines, size_t bytes) {
-    units_.skip(bytes);
-    line_ += lines;
-    current_.units = 0;
-    note_progress();
-  }
+  void skip_lines(uint64_t lines, size_t bytes);
 
   [[nodiscard]] uint64_t bytes_taken() const { return units_.bytes_taken(); }
 
@@ -86,40 +66,10 @@ class Text {
     return units_.bytes_taken() + units_.size_of(character.units);
   }
 
-  Character decode() {
-    Character character{units_.peek(), 1};
-    if (character.value == end_of_text) {
-      return character;
-    }
-    if (character.value >= 0x80) {
-      const Character whole = units_.is_utf16() ? character : decode_utf8();
-      if (const int twin = ascii_twin(whole.value); twin != 0) {
-        character = {twin, whole.units};
-      }
-    }
-    if (end_of(character) > gives_up_after_) {
-      character.value = endless_text;
-    } else if (character.value == ctrl_z) {
-      character.value = end_of_text;
-    }
-    return character;
-  }
+  Character decode();
+  Character decode_utf8();
 
-  /// A character of two or three bytes, as all twins are. Otherwise its value is 0.
-  Character decode_utf8() {
-    const auto continues = [this](size_t ahead) { return (units_.peek(ahead) & 0xC0) == 0x80; };
-    const auto six_bits = [this](size_t ahead) { return units_.peek(ahead) & 0x3F; };
-    const int lead = units_.peek();
-    if (lead >= 0xC2 && lead <= 0xDF && continues(1)) {
-      return {(lead & 0x1F) << 6 | six_bits(1), 2};
-    }
-    if (lead >= 0xE1 && lead <= 0xEF && continues(1) && continues(2)) {
-      return {(lead & 0x0F) << 12 | six_bits(1) << 6 | six_bits(2), 3};
-    }
-    return {};
-  }
-
-  CodeUnits<Source> units_;
+  CodeUnits units_;
   Character current_;
   int previous_ = 0;
   uint64_t line_ = 1;

@@ -5,12 +5,13 @@
 #include <string.h>
 
 #include "io/descriptor.hpp"
+#include "judge/source.hpp"
 #include "program/messages.hpp"
 #include "program/output.hpp"
 
 namespace knight::detail {
 
-class InputFile {
+class InputFile final : public judge::Source {
  public:
   /// `path` is - for stdin.
   InputFile(const char* path, Output& output) : output_(output) {
@@ -26,7 +27,7 @@ class InputFile {
     }
   }
 
-  size_t read(char* buffer, size_t capacity) {
+  size_t read(char* buffer, size_t capacity) override {
     output_.flush();  // Whoever sends the input may wait for the answers so far.
     if (!waits_ && !(filled_the_buffer_ && has_arrived(file_))) {
       return 0;
@@ -39,7 +40,7 @@ class InputFile {
     return static_cast<size_t>(size);
   }
 
-  void stop_waiting() { waits_ = false; }
+  void stop_waiting() override { waits_ = false; }
 
   [[nodiscard]] const char* name() const { return name_; }
 

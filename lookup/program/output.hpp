@@ -1,12 +1,10 @@
 // The judge's output: "Scenario #N:", the answer and an empty line, for each case.
 #pragma once
 
+#include <stddef.h>
 #include <string.h>
 
 #include <knight/lookup.hpp>
-
-#include "io/descriptor.hpp"
-#include "program/messages.hpp"
 
 namespace knight::detail {
 
@@ -14,27 +12,26 @@ class Output {
  public:
   explicit Output(int file) : file_(file) {}
 
-  void print(const Answer& answer) {
-    char* end = buffer_ + size_;
-    end = append(end, heading_, heading_size_, sizeof heading_);
-    *end++ = last_digit_;
+  void print(Answer answer) {
+    const char digit = last_digit_;
+    char* end = append(end_, heading_, heading_size_, sizeof heading_);
+    *end++ = digit;
     end = append(end, ":\n", 2, 2);
     end = append(end, answer.text, answer.size, has_short_answers ? answer_size : answer.size);
-    end = append(end, "\n\n", 2, 2);
-    size_ = static_cast<size_t>(end - buffer_);
+    end_ = append(end, "\n\n", 2, 2);
 
-    count_scenario();
-    if (size_ >= batch_size) {
+    if (digit == '9') {
+      begin_next_ten();
+    } else {
+      last_digit_ = static_cast<char>(digit + 1);
+    }
+    if (end_ >= buffer_ + batch_size) {
       flush();
     }
   }
 
-  void flush() {
-    if (!write_all(file_, buffer_, size_)) {
-      fail_io("stdout", "write");
-    }
-    size_ = 0;
-  }
+  /// A failure ends the program.
+  void flush();
 
  private:
   // A batch fits a pipe, so that its reader works while the next one is made.
@@ -49,30 +46,14 @@ class Output {
     return end + size;
   }
 
-  /// The number is counted as text, so that it is never converted.
-  void count_scenario() {
-    if (last_digit_ != '9') {
-      ++last_digit_;
-      return;
-    }
-    last_digit_ = '0';
-    size_t at = heading_size_ - 1;
-    for (; heading_[at] == '9'; --at) {
-      heading_[at] = '0';
-    }
-    if (heading_[at] == '#') {  // All were nines, so the number grows by a digit.
-      heading_[heading_size_++] = '0';
-      heading_[at + 1] = '1';
-    } else {
-      ++heading_[at];
-    }
-  }
+  void begin_next_ten();
 
   int file_;
-  char heading_[longest_heading] = "Scenario #";  // And the digits before the last.
+  // The scenario's number is counted as text. The heading has all of it but the last digit.
+  char heading_[longest_heading] = "Scenario #";
   size_t heading_size_ = strlen("Scenario #");
   char last_digit_ = '1';
-  size_t size_ = 0;
+  char* end_ = buffer_;
   // Not cleared: a short run then touches few of its pages.
   char buffer_[batch_size + longest_heading + answer_size + sizeof "1:\n\n\n"];
 };

@@ -10,7 +10,7 @@ function(knight_fuzz_target name)
   add_executable(fuzz-${name} ${name}.cpp)
   add_dependencies(fuzzers fuzz-${name})
   target_link_libraries(fuzz-${name} PRIVATE knight_test_files knight_private_parts
-                         knight::lookup)
+                         knight_test_shortcut)
   if(KNIGHT_FUZZ)
     target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
   else()

@@ -141,9 +141,9 @@ TEST_CASE("the shortcut gives what the plain reader gives, also on damaged input
     const auto damage = static_cast<char>(round % 2 == 0 ? random() : random() % 64);
     text[random() % text.size()] = damage;
     CAPTURE(text);
-    const std::string plain = answers_to({text, [] { return 1; }}, Way::plain);
-    REQUIRE(answers_to({text}, Way::with_shortcut) == plain);
-    REQUIRE(answers_to({text, [&random] { return 1 + random() % 40; }}, Way::with_shortcut) ==
+    const std::string plain = answers_to(Pieces{text, [] { return 1; }}, Way::plain);
+    REQUIRE(answers_to(Pieces{text}, Way::with_shortcut) == plain);
+    REQUIRE(answers_to(Pieces{text, [&random] { return 1 + random() % 40; }}, Way::with_shortcut) ==
             plain);
   }
 }
@@ -157,9 +157,9 @@ TEST_CASE("more distinct lines than are remembered are still answered") {
          '\n'};
   }
   text += "1 1";
-  const std::string printed = answers_to({text}, Way::with_shortcut);
+  const std::string printed = answers_to(Pieces{text}, Way::with_shortcut);
   CHECK(printed.ends_with("B2C4\n\nScenario #8193:\nA1\n\n"));
-  CHECK(printed == answers_to({text}, Way::plain));
+  CHECK(printed == answers_to(Pieces{text}, Way::plain));
 }
 
 TEST_CASE("judge input and the library take the same characters beyond ASCII") {

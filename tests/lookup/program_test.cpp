@@ -64,7 +64,8 @@ TEST_CASE("knight-lookup refuses bad input after the answers before it") {
   }
 }
 
-TEST_CASE("knight-lookup numbers scenarios across carries and buffers") {
+TEST_CASE(
+    "knight-lookup numbers scenarios across carries and buffers, with its shortcut or without") {
   constexpr int count = 100'010;
   std::string input = fmt::format("{}\n", count);
   std::string expected;
@@ -75,6 +76,7 @@ TEST_CASE("knight-lookup numbers scenarios across carries and buffers") {
     expected += fmt::format("Scenario #{}:\n{}\n\n", i, lookup(p, q).text);
   }
   CHECK(shell("knight-lookup", input) == Outcome{0, expected, ""});
+  CHECK(shell(R"("$VARIANTS/lookup-without-shortcut")", input) == Outcome{0, expected, ""});
 }
 
 TEST_CASE("knight-lookup answers each case at once and does not wait for the end of input") {

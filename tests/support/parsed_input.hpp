@@ -19,16 +19,21 @@
 namespace knight::detail::test {
 
 /// Gives a text in pieces of `next_size()` bytes.
-struct Pieces {
-  std::string_view unread;
-  std::function<std::size_t()> next_size = [] { return SIZE_MAX; };
+class Pieces final : public judge::Source {
+ public:
+  explicit Pieces(
+      std::string_view text, std::function<std::size_t()> next_size = [] { return SIZE_MAX; })
+      : unread_(text), next_size_(std::move(next_size)) {}
 
-  std::size_t read(char* buffer, std::size_t capacity) {
-    const std::size_t size = unread.copy(buffer, std::min(capacity, next_size()));
-    unread.remove_prefix(size);
+  std::size_t read(char* buffer, std::size_t capacity) override {
+    const std::size_t size = unread_.copy(buffer, std::min(capacity, next_size_()));
+    unread_.remove_prefix(size);
     return size;
   }
-  static void stop_waiting() {}
+
+ private:
+  std::string_view unread_;
+  std::function<std::size_t()> next_size_;
 };
 
 inline std::string complaint_of(const judge::Fault& fault) {
@@ -45,7 +50,7 @@ struct ParsedInput {
 /// What the grammar alone makes of `text`.
 inline ParsedInput parse(std::string_view text) {
   ParsedInput parsed;
-  Pieces source{text};
+  Pieces source(text);
   judge::JudgeReader reader(source);
   reader.read_count();
   for (judge::Case board; reader.read_case(board);) {

@@ -12,6 +12,11 @@ add_executable(faulty-solution faulty_solution.c)
 target_link_libraries(faulty-solution PRIVATE knight::device)
 set_target_properties(faulty-solution PROPERTIES EXPORT_COMPILE_COMMANDS ON)
 
+add_executable(lookup-without-shortcut ../../lookup/program/main.cpp ../../lookup/program/output.cpp)
+target_include_directories(lookup-without-shortcut PRIVATE no_shortcut)
+get_target_property(lookup_libraries knight-lookup LINK_LIBRARIES)
+target_link_libraries(lookup-without-shortcut PRIVATE ${lookup_libraries})
+
 # knight_with_table(NAME PROGRAMS COMMAND...): builds PROGRAMS in NAME/, where COMMAND puts a table.
 function(knight_with_table name programs)
   set(directory "${CMAKE_CURRENT_BINARY_DIR}/${name}")

@@ -47,7 +47,7 @@ class Utf8Source {
 
  private:
   BufferFiller filler_;
-  std::optional<judge::CodeUnits<BufferFiller>> units_;
+  std::optional<judge::CodeUnits> units_;
   std::string converted_;
 };
 

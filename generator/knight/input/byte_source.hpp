@@ -6,6 +6,8 @@
 #include <string_view>
 #include <utility>
 
+#include "judge/source.hpp"
+
 namespace knight::detail {
 
 /// Gives the next bytes, valid until the next call, or none at the end.
@@ -19,11 +21,11 @@ using ByteSource = std::function<std::string_view()>;
 [[nodiscard]] ByteSource in_utf8(ByteSource source);
 
 /// A ByteSource in the form that the readers in lookup/judge/ take.
-class BufferFiller {
+class BufferFiller final : public judge::Source {
  public:
   explicit BufferFiller(ByteSource source) : source_(std::move(source)) {}
 
-  std::size_t read(char* buffer, std::size_t capacity);
+  std::size_t read(char* buffer, std::size_t capacity) override;
 
  private:
   ByteSource source_;

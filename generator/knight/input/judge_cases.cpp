@@ -12,19 +12,19 @@
 namespace knight::detail {
 namespace {
 
-class JudgeSource {
+class JudgeSource final : public judge::Source {
  public:
   explicit JudgeSource(const std::string& path)
       : filler_(open_source(path, "the number of boards, and then 'p q' for each")),
         is_stdin_(path == "-") {}
 
-  std::size_t read(char* buffer, std::size_t capacity) {
+  std::size_t read(char* buffer, std::size_t capacity) override {
     flush_output();  // Whoever sends the input may wait for the answers so far.
     return is_closed_ ? 0 : filler_.read(buffer, capacity);
   }
 
   /// More on stdin may never come. A file is read to its end.
-  void stop_waiting() { is_closed_ = is_stdin_; }
+  void stop_waiting() override { is_closed_ = is_stdin_; }
 
  private:
   BufferFiller filler_;
