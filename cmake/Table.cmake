@@ -1,4 +1,5 @@
-# Where the generated files come from. Sets knight_table_dir and defines the target knight_table.
+# Where the generated files come from. Sets knight_table_dir and, if the generator runs,
+# defines the targets knight_private_table and update-generated.
 set(KNIGHT_MAX_AREA 26 CACHE STRING "The table holds the boards of up to this many squares, 1 to 676")
 if(NOT KNIGHT_MAX_AREA MATCHES "^[1-9][0-9]?[0-9]?$" OR KNIGHT_MAX_AREA GREATER 676)
   message(FATAL_ERROR "KNIGHT_MAX_AREA: '${KNIGHT_MAX_AREA}' is not a whole number from 1 to 676")
@@ -19,6 +20,8 @@ set(knight_table_dir "${PROJECT_BINARY_DIR}/table")
 set(outputs knight/table.hpp knight_table.h submission.c)
 list(TRANSFORM outputs PREPEND "${knight_table_dir}/")
 add_custom_command(OUTPUT ${outputs}
+  # The generator would not replace a file that has lost its banner.
+  COMMAND "${CMAKE_COMMAND}" -E rm -f ${outputs}
   COMMAND knight-tablegen --max-area ${KNIGHT_MAX_AREA} --out "${knight_table_dir}"
   DEPENDS knight-tablegen
   COMMENT "Solving every board of up to ${KNIGHT_MAX_AREA} squares"

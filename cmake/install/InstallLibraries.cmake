@@ -1,6 +1,4 @@
 # The three libraries and their CMake package.
-include(CMakePackageConfigHelpers)
-include(cmake/install/StandardLibrary.cmake)
 
 install(FILES lookup/include/knight/lookup.hpp "${knight_table_dir}/knight/table.hpp"
         DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/knight")
@@ -18,17 +16,12 @@ install(FILES "${PROJECT_BINARY_DIR}/library.properties" DESTINATION "${arduino_
 install(FILES ${device_files} DESTINATION "${arduino_dir}/src")
 install(DIRECTORY lookup/device/arduino/examples DESTINATION "${arduino_dir}")
 
-# These two libraries are source, so one install serves 8-, 32- and 64-bit consumers.
 install(TARGETS knight_private_lookup knight_private_device EXPORT knight)
 install(EXPORT knight NAMESPACE knight:: FILE knight-targets.cmake DESTINATION "${knight_data_dir}/cmake")
-write_basic_package_version_file(knight-config-version.cmake
-  VERSION ${knight_version} COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
 if(TARGET knight_private_library)
   install(FILES generator/tours/include/knight/tours.hpp DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/knight")
   install(TARGETS knight_private_library EXPORT knight-tours)
   install(EXPORT knight-tours NAMESPACE knight:: DESTINATION "${knight_data_dir}/cmake")
-  knight_standard_library(knight_built_with)
 endif()
-configure_file(cmake/install/knight-config.cmake.in knight-config.cmake @ONLY)
 install(FILES "${PROJECT_BINARY_DIR}/knight-config.cmake" "${PROJECT_BINARY_DIR}/knight-config-version.cmake"
-        cmake/install/StandardLibrary.cmake DESTINATION "${knight_data_dir}/cmake")
+        DESTINATION "${knight_data_dir}/cmake")

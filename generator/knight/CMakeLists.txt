@@ -15,5 +15,5 @@ target_link_libraries(knight_private_commands PUBLIC knight_private_parts)
 set_target_properties(knight_private_commands PROPERTIES OPTIMIZE_DEPENDENCIES ON)
 
 # Only this file is compiled with the tables.
-knight_program(knight check_table/built_in/built_in_tables.cpp)
+knight_program(knight check_table/built_in_tables.cpp)
 target_link_libraries(knight PRIVATE knight_private_commands knight::lookup knight::device)

@@ -63,7 +63,8 @@ void declare(CLI::App& program, Ending& /*ending*/) {
           "--max-area", options->max_area,
           "Take the boards of up to N squares, 1 to 676, with sides\nup to 26; 26 if absent")
       ->option_text("N");
-  program.footer("Example:\n  knight-tablegen --out generated");
+  program.footer(
+      "It replaces only files that it has written.\n\nExample:\n  knight-tablegen --out generated");
   program.callback([options] { generate(*options); });
 }
 

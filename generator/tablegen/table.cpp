@@ -24,8 +24,7 @@ std::string Table::banner() const {
       max_area == judge_max_area
           ? "cmake --build BUILD --target update-generated, or knight-tablegen --out DIR"
           : fmt::format("knight-tablegen --max-area {} --out DIR", max_area);
-  return fmt::format(
-      "/* Written by knight-tablegen. Do not edit; to write it again, run\n   {} */\n", command);
+  return fmt::format("{} to write it again, run\n   {} */\n", banner_opening, command);
 }
 
 }  // namespace knight::detail

@@ -3,11 +3,15 @@
 
 #include <cstddef>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "board/board.hpp"
 
 namespace knight::detail {
+
+/// Every generated file begins with these words.
+inline constexpr std::string_view banner_opening = "/* Written by knight-tablegen. Do not edit;";
 
 struct SolvedBoard {
   Board board;

@@ -26,6 +26,10 @@ offers 'solve show' s
 offers 'tour test' help t
 offers --version --v
 offers '--starts --send' test --s
+offers --send test --starts 5 --timeout = 2 --se
+offers '' test ./a --s
+offers '' test --starts = 5 python3 a.py -
+offers '' test -- -
 offers --start tour 8 --s
 offers --holes solve 8 --ho
 offers '' tour 8 --ho

@@ -23,7 +23,7 @@ if readelf --dynamic usr/bin/* | grep libfmt; then
 fi
 check_answers_all_boards usr/bin/knight-lookup
 usr/bin/knight check "$data/sample.in" "$data/sample.out"
-usr/bin/knight verify
+usr/bin/knight verify --built-in
 usr/bin/knight-tablegen --out table
 diff -r table "$KNIGHT_SOURCE/generated"
 

@@ -1,6 +1,6 @@
 #!/bin/sh
 # A parent project installs and exports a static library of its own that links knight::tours, as
-# docs/embedding.md says, and a third project uses that.
+# docs/embedding.md says, and a third project uses that, from the build tree and from the install.
 # shellcheck source=tests/support/script.sh
 . "$KNIGHT_SOURCE/tests/support/script.sh"
 
@@ -19,6 +19,8 @@ target_link_libraries(game PRIVATE knight::tours knight::lookup)
 install(TARGETS game EXPORT game)
 install(EXPORT game NAMESPACE game:: FILE game-targets.cmake DESTINATION share/game)
 install(FILES game-config.cmake DESTINATION share/game)
+export(EXPORT game NAMESPACE game:: FILE game-targets.cmake)
+configure_file(game-config.cmake game-config.cmake COPYONLY)
 CODE
 cat >parent/game-config.cmake <<'CODE'
 include(CMakeFindDependencyMacro)
@@ -36,10 +38,18 @@ CODE
 export CXXFLAGS="$KNIGHT_CXXFLAGS" LDFLAGS="$KNIGHT_LDFLAGS"
 configure_without_packages parent parent-build -DCMAKE_BUILD_TYPE=Debug
 cmake --build parent-build --parallel 2
+
+# use_game OPTION...
+use_game() {
+  rm -rf user-build
+  configure_without_packages user user-build "$@"
+  cmake --build user-build
+  user-build/user >printed.txt
+  grep '^A1B3' "$data/sample.out" | cmp - printed.txt
+}
+
+use_game -Dgame_DIR="$scratch/parent-build" -Dknight_DIR="$scratch/parent-build/knight"
 cmake --install parent-build --prefix prefix
 [ ! -e prefix/share/doc ] || fail "our manual went into the parent's install"
 rm -r parent parent-build
-configure_without_packages user user-build -DCMAKE_PREFIX_PATH="$scratch/prefix"
-cmake --build user-build
-user-build/user >printed.txt
-grep '^A1B3' "$data/sample.out" | cmp - printed.txt
+use_game -DCMAKE_PREFIX_PATH="$scratch/prefix"

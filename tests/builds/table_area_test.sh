@@ -19,7 +19,7 @@ check_programs() {
   solve_area "$2"
   "$1/knight-lookup" boards.in >answers.txt
   awk '{ printf "Scenario #%d:\n%s\n\n", NR, $0 }' solved.txt | cmp - answers.txt
-  "$1/knight" verify >proved.txt
+  "$1/knight" verify --built-in >proved.txt
   grep " $(grep -c . solved.txt) boards .* $2 squares.* $(grep -c impossible solved.txt) impossible" proved.txt
   echo 1 "$(($2 < 26 ? $2 + 1 : 27))" 1 >beyond.in
   expect_status 2 "$1/knight-lookup" beyond.in

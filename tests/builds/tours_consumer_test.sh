@@ -15,7 +15,7 @@ for program in build/with_tours build/with_tours_shared; do
   grep '^A1B3' "$data/sample.out" | cmp - printed.txt
 done
 nm -C build/with_tours build/libsolving.* >symbols.txt
-grep -q 'knight::v1::solve' symbols.txt
+grep -q 'knight::v1::lib[a-z]*::solve' symbols.txt
 if grep -E 'fmt::|CLI::' symbols.txt; then
   fail "a package came along"
 fi
@@ -25,13 +25,17 @@ if [ -d prefix ]; then
     fail "more than the public headers are installed"
   expect_status 1 configure_without_packages consumer other-system "$@" -DCMAKE_SYSTEM_NAME=Generic
   grep "no component 'tours'" said.txt
-  # The archive is for one standard library, and libstdc++ counts as two by its strings.
-  if grep -q 'std::__1::' symbols.txt; then
-    CXXFLAGS=-stdlib=libstdc++
+
+  # refuses_to_link FLAG NAME: in that mode our types have another layout, and the linker says so.
+  refuses_to_link() {
+    expect_status 1 cxx -std=c++20 "$1" -Iprefix/include consumer/with_tours.cpp consumer/solving.cpp \
+      "$(find prefix -name libknight_tours.a)" -o mismatched
+    grep "knight::v1::$2::solve" said.txt
+  }
+  if grep -q 'knight::v1::libcxx::' symbols.txt; then
+    refuses_to_link -stdlib=libstdc++ libstdcxx
   else
-    CXXFLAGS="$KNIGHT_CXXFLAGS -D_GLIBCXX_USE_CXX11_ABI=0"
+    refuses_to_link -D_GLIBCXX_DEBUG libstdcxx_with_GLIBCXX_DEBUG
+    refuses_to_link -D_GLIBCXX_USE_CXX11_ABI=0 libstdcxx_with_old_string_abi
   fi
-  export CXXFLAGS
-  expect_status 1 configure_without_packages consumer other-library "$@"
-  tr -s '\n ' ' ' <said.txt | grep "no component 'tours' for libstdc++.*was built with lib"
 fi

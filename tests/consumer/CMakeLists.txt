@@ -39,9 +39,15 @@ if("CXX" IN_LIST LANGUAGES)
   target_link_libraries(from_cxx PRIVATE knight::lookup knight::device)
 endif()
 
+# It may export a target that links ours, whether or not it installs them.
+add_library(exported INTERFACE)
+target_link_libraries(exported INTERFACE knight::lookup knight::device)
+export(TARGETS exported FILE exported.cmake)
+
 if(TOURS)
   add_executable(with_tours with_tours.cpp solving.cpp)
   target_link_libraries(with_tours PRIVATE knight::tours knight::lookup)
+  target_link_libraries(exported INTERFACE knight::tours)
 
   add_library(solving SHARED solving.cpp)
   target_link_libraries(solving PRIVATE knight::tours knight::lookup)

@@ -5,12 +5,13 @@
 
 #include "board/board.hpp"
 
-namespace knight::detail::audit {
+namespace knight::detail {
 
 /// Throws std::logic_error unless the checker accepts the solver's proof.
 [[nodiscard]] std::string proved_answer(Board board);
 
-/// `knight verify --table`. Returns the exit status.
-int verify_listed_table(const std::string& path);
+/// `knight verify --table`. Returns the exit status. Unless `is_partial`, a missing tour is a
+/// fault.
+int verify_listed_table(const std::string& path, bool is_partial);
 
-}  // namespace knight::detail::audit
+}  // namespace knight::detail

@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <functional>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
 #include <string>
 
 #include "board/puzzle.hpp"
@@ -32,22 +34,40 @@ std::string explain_whole_board(const Puzzle& puzzle, const Reason& reason) {
                      square_name(start), describe(reason));
 }
 
-std::string explain_prefix(const Puzzle& puzzle) {
-  const std::string board = board_name(puzzle.board);
-  if (puzzle.end == puzzle.prefix[0] && square_count(puzzle) > 1) {
-    return fmt::format(
-        "{} cannot be both the start and the end; --closed alone ends one move from the start",
-        square_name(puzzle.prefix[0]));
-  }
+/// The answer is known by now, and the advice may be far harder to find. So it gets a second, and
+/// on a large board the time to walk it a few times.
+Hint hint_in_bounded_time(const Puzzle& puzzle) {
+  using std::chrono::steady_clock;
+  const auto squares = static_cast<std::int64_t>(square_count(puzzle));
+  const auto deadline =
+      steady_clock::now() + std::chrono::seconds(1) + squares * std::chrono::microseconds(30);
   Progress progress("looking ahead", square_count(puzzle));
-  const Hint advice = hint(puzzle, {std::ref(progress)});
-  const std::string reason = describe(advice.reason);
+  return hint(puzzle, {[&](std::size_t settled) {
+                progress.reach(settled);
+                return steady_clock::now() < deadline;
+              }});
+}
+
+std::string explain_prefix(const Puzzle& puzzle, const Reason& reason_as_given) {
+  const std::string board = board_name(puzzle.board);
+  const std::string start = square_name(puzzle.prefix[0]);
+  if (puzzle.end == puzzle.prefix[0] && square_count(puzzle) > 1) {
+    return start +
+           " cannot be both the start and the end; --closed alone ends one move from the start";
+  }
+  const Hint advice = hint_in_bounded_time(puzzle);
+  if (advice.outcome == Outcome::stopped) {
+    return fmt::format(
+        "{} has no such tour {}: {}; none that begins otherwise was found in the time for advice",
+        board, puzzle.prefix.size() == 1 ? "from " + start : "with this prefix",
+        describe(reason_as_given));
+  }
   if (!advice.lost_at) {
-    return fmt::format("{} has no such tour from any square: {}", board, reason);
+    return fmt::format("{} has no such tour from any square: {}", board, describe(advice.reason));
   }
   if (*advice.lost_at == 0) {
-    return fmt::format("{} has no such tour from {}: {}; --start {} works", board,
-                       square_name(puzzle.prefix[0]), reason, square_name(advice.next.value()));
+    return fmt::format("{} has no such tour from {}: {}; --start {} works", board, start,
+                       describe(advice.reason), square_name(advice.next.value()));
   }
   return fmt::format("{}", fmt::join(describe_fatal_move(puzzle.prefix, advice), "; "));
 }
@@ -59,7 +79,7 @@ std::string explain(const Puzzle& puzzle, const Reason& reason) {
   if (puzzle.prefix.empty()) {
     return fmt::format("{} has no such tour: {}", board_name(puzzle.board), describe(reason));
   }
-  return explain_prefix(puzzle);
+  return explain_prefix(puzzle, reason);
 }
 
 }  // namespace

@@ -23,6 +23,16 @@ Puzzle read_map_file(const std::string& path) try {
   throw Error(fmt::format("{}: {}", source_name(path), fault.what()));
 }
 
+Board read_sides(const PuzzleOptions& options, int longest_side, std::string_view if_larger) try {
+  return parse_board(*options.rows, options.columns, longest_side, if_larger);
+} catch (const Error&) {
+  if (is_file(*options.rows)) {
+    throw Error(fmt::format("'{}' is a file, not a board; a map is given with --map",
+                            printable(*options.rows)));
+  }
+  throw;
+}
+
 Puzzle read_board(const PuzzleOptions& options, std::size_t most_squares, std::string_view advice) {
   const std::string past_the_limit =
       fmt::format("; the limit is {} squares{}", most_squares, advice);
@@ -30,8 +40,7 @@ Puzzle read_board(const PuzzleOptions& options, std::size_t most_squares, std::s
   if (options.map) {
     puzzle = read_map_file(*options.map);
   } else if (options.rows) {
-    const int longest_side = static_cast<int>(most_squares);
-    puzzle.board = parse_board(*options.rows, options.columns, longest_side, past_the_limit);
+    puzzle.board = read_sides(options, static_cast<int>(most_squares), past_the_limit);
   } else {
     throw Error("give the board, as in 8x8 or with --map; see --help");
   }

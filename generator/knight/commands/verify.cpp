@@ -7,6 +7,7 @@
 #include "check_table/built_in_tables.hpp"
 #include "check_table/listed_table.hpp"
 #include "cli/output.hpp"
+#include "cli/platform.hpp"
 #include "cli/progress.hpp"
 #include "commands/commands.hpp"
 #include "input/source.hpp"
@@ -16,7 +17,9 @@ namespace {
 
 struct VerifyOptions {
   std::vector<std::string> proofs;
+  bool built_in = false;
   Typed table;
+  bool partial = false;
 };
 
 ProofCheck check_file(const std::string& path) try {
@@ -42,10 +45,16 @@ int verify_file(const std::string& path) {
 
 int run_verify(const VerifyOptions& options) {
   if (options.table) {
-    return audit::verify_listed_table(*options.table);
+    return verify_listed_table(*options.table, options.partial);
   }
   if (options.proofs.empty()) {
-    return audit::verify_built_in_tables();
+    // Reading would not tell: whatever writes the proof may be slow, or may have failed.
+    if (!options.built_in && is_input_redirected()) {
+      throw Error(
+          "stdin is a pipe or a file, so say what to check: - for a proof on stdin, or --built-in "
+          "for the built-in tables");
+    }
+    return verify_built_in_tables();
   }
   int worst = exit_done;
   for (const std::string& path : options.proofs) {
@@ -59,16 +68,26 @@ int run_verify(const VerifyOptions& options) {
 CLI::App* add_verify(CLI::App& program, Ending& ending) {
   const auto options = std::make_shared<VerifyOptions>();
   CLI::App* const command =
-      program.add_subcommand("verify", "Check proofs, your table, or else the built-in tables");
+      program.add_subcommand("verify", "Check proofs, your table, or the built-in tables");
   CLI::Option* const proofs =
       command->add_option("PROOF", options->proofs, "Proof files; - is stdin");
+  CLI::Option* const table =
+      command
+          ->add_option("--table", options->table,
+                       "Prove your own table: lines of 'p q answer'; - is stdin")
+          ->option_text("FILE")
+          ->excludes(proofs);
+  command->add_flag("--partial", options->partial, "Check only the boards that your table lists")
+      ->needs(table);
   command
-      ->add_option("--table", options->table,
-                   "Prove your own table: lines of 'p q answer'; - is stdin")
-      ->option_text("FILE")
-      ->excludes(proofs);
+      ->add_flag("--built-in", options->built_in,
+                 "Prove the tables that are compiled in; the default if\nstdin is a terminal or "
+                 "the null device")
+      ->excludes(proofs)
+      ->excludes(table);
   command->footer(
-      "Exits with 1 if a proof or an entry is rejected, and with 2 if it is unreadable.\n\n"
+      "Exits with 1 if a proof or an entry is rejected or a table lacks a tour, and\nwith 2 if a "
+      "file is unreadable.\n\n"
       "Example:\n  knight verify 8x8.proof");
   return command->callback([options, &ending] { ending.status = run_verify(*options); });
 }

@@ -30,23 +30,33 @@ static inline unsigned {prefix}_next(unsigned knight_square) {{
 #endif
   static const uint8_t knight_successors[] = {{{bytes}
   }};
-  unsigned knight_result = 0;
   if (knight_square > {last}U) {{
     return {macro}_START;
   }}
-  for (unsigned knight_at = 0; knight_at < {width}; ++knight_at) {{
-    const uint8_t* knight_address = &knight_successors[{width} * knight_square + knight_at];
-    uint8_t knight_byte;
-#if defined(__AVR__) && !defined(__AVR_TINY__)
-    __asm__("lpm\n\tmov %0, r0" : "=r"(knight_byte) : "z"(knight_address));
-#else
-    knight_byte = *knight_address;
-#endif
-    knight_result = knight_result << 8 | knight_byte;
-  }}
-  return knight_result;
-}}
+{read_successor}}}
 
+#endif
+)";
+
+constexpr std::string_view read_one_byte = R"(#if defined(__AVR__) && !defined(__AVR_TINY__)
+  uint8_t knight_byte;
+  __asm__("lpm\n\tmov %0, r0" : "=r"(knight_byte) : "z"(&knight_successors[knight_square]));
+  return knight_byte;
+#else
+  return knight_successors[knight_square];
+#endif
+)";
+
+constexpr std::string_view read_two_bytes =
+    R"(  const uint8_t* knight_pair = &knight_successors[2 * knight_square];
+#if defined(__AVR__) && !defined(__AVR_TINY__)
+  uint8_t knight_high;
+  uint8_t knight_low;
+  __asm__("lpm\n\tmov %0, r0" : "=r"(knight_high) : "z"(knight_pair));
+  __asm__("lpm\n\tmov %0, r0" : "=r"(knight_low) : "z"(knight_pair + 1));
+  return knight_high * 256U + knight_low;
+#else
+  return knight_pair[0] * 256U + knight_pair[1];
 #endif
 )";
 
@@ -86,7 +96,8 @@ std::string c_header(const Puzzle& puzzle, const Tour& tour, const std::string& 
                      arg("guard", own_name.empty() ? macro : "KNIGHT_TOUR_" + macro),
                      arg("rows", board.rows), arg("columns", board.columns),
                      arg("start", number(tour[0])), arg("start_name", square_name(tour[0])),
-                     arg("last", area(board) - 1), arg("width", wide ? 2 : 1),
+                     arg("last", area(board) - 1),
+                     arg("read_successor", wide ? read_two_bytes : read_one_byte),
                      arg("wrap", puzzle.closed ? "one move away, so any square can be the start"
                                                : "which need not be a move away"),
                      arg("bytes", bytes), arg("holes", holes));

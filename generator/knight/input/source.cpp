@@ -3,11 +3,14 @@
 #include <fmt/format.h>
 
 #include <cstdio>
+#include <filesystem>
 #include <memory>
+#include <system_error>
 
 #include "cli/error.hpp"
 #include "cli/output.hpp"
 #include "cli/platform.hpp"
+#include "cli/utf8_path.hpp"
 #include "io/descriptor.hpp"
 
 namespace knight::detail {
@@ -78,6 +81,11 @@ std::string read_text_file(const std::string& path, std::string_view what) {
     throw Error(fmt::format("{}: too long: the limit is {} MiB", source_name(path), most_mib));
   }
   return text;
+}
+
+bool is_file(const std::string& path) {
+  std::error_code ignored;
+  return std::filesystem::is_regular_file(utf8_path(path), ignored);
 }
 
 std::string source_name(const std::string& path) { return path == "-" ? "stdin" : printable(path); }

@@ -19,6 +19,8 @@ namespace knight::detail {
 /// A whole file that states a puzzle, in UTF-8. It may have 64 MiB.
 [[nodiscard]] std::string read_text_file(const std::string& path, std::string_view what);
 
+[[nodiscard]] bool is_file(const std::string& path);
+
 /// What messages call `path`.
 [[nodiscard]] std::string source_name(const std::string& path);
 

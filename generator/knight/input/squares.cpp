@@ -16,7 +16,10 @@ Board parse_board(std::string_view rows, const std::optional<std::string>& colum
                   std::string_view if_larger) {
   std::string p = with_ascii_twins(rows);
   std::string q = columns ? with_ascii_twins(*columns) : p;
-  if (const std::size_t times = p.find_first_of("xX*"); times != std::string::npos) {
+  // Not in a word such as max.txt, which a message is to quote whole.
+  const bool has_only_sides = p.find_first_not_of("0123456789+- \t\rxX*") == std::string::npos;
+  if (const std::size_t times = p.find_first_of("xX*");
+      has_only_sides && times != std::string::npos) {
     if (columns) {
       throw Error(
           fmt::format("{} gives both sides, so {} was not expected", quote(rows), quote(*columns)));

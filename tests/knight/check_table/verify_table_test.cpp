@@ -1,19 +1,20 @@
 #include <doctest/doctest.h>
 #include <fmt/format.h>
 
-#include "shell.hpp"
-
 #include <string>
 #include <string_view>
+
+#include "shell.hpp"
+#include "terminal.hpp"
 
 namespace knight::detail::test {
 namespace {
 
 /// A script that verifies the reference table after `change` has filtered it.
-std::string verify_changed(std::string_view change) {
+std::string verify_changed(std::string_view change, std::string_view options = "") {
   return fmt::format(R"(grep -v -e ^Sc -e '^$' "$DATA/all_boards.out" >answers
-      sed 1d "$DATA/all_boards.in" | paste -d' ' - answers | {} | knight verify --table -)",
-                     change);
+      sed 1d "$DATA/all_boards.in" | paste -d' ' - answers | {} | knight verify --table - {})",
+                     change, options);
 }
 
 }  // namespace
@@ -34,11 +35,56 @@ TEST_CASE("a listed table is proved, however it was typed or exported") {
 }
 
 TEST_CASE("the summary of a listed table names the boards that it lacks") {
-  check_says(output_of(verify_changed("grep -v -e '^7 3' -e '^1 2 '")),
+  check_says(output_of(verify_changed("grep -v -e '^7 3' -e '^1 2 '", "--partial")),
              {"89", "2 are missing", "with a tour: 7x3\n", "impossible: 1x2\n"});
-  check_says(output_of(verify_changed("grep -v '^1 2 '")), {"one is missing: 1x2\n"});
+  check_says(output_of(verify_changed("grep -v '^1 2 '")), {"1 is missing: 1x2\n"});
   check_says(output_of("echo 26 26 $(knight solve 26) | knight verify --table -"),
              {"676 squares", "675", "with a tour: 1x1 3x4 4x3", "impossible: 1x2 2x1"});
+}
+
+TEST_CASE("a table that lacks a tour is rejected, unless it is said to be partial") {
+  const auto lacks = [](std::string_view change, std::string_view boards) {
+    check_refused(verify_changed(change), fmt::format("a tour: {}; --partial", boards), 1);
+    CHECK(output_of(verify_changed(change, "--partial")).starts_with("Proved every entry"));
+  };
+  lacks("grep impossible", "1x1 3x4 4x3 4x5 5x4 3x7 7x3 3x8 4x6 6x4 8x3 5x5");
+  lacks("grep -v '^7 3'", "7x3");
+  lacks("grep -v -e impossible -e '^5 5'", "5x5");  // What is left ends at 24 squares.
+  lacks("head -n 26", "3x4 4x3 4x5 5x4 3x7 7x3 3x8 4x6 6x4 8x3 5x5");
+  lacks("{ cat; echo 4 7 $(knight solve 4 7); }", "3x9 9x3 7x4");
+  for (const std::string whole :
+       {"grep -v impossible", "awk '$1 * $2 <= 12'", "grep '^5 5'", "sed -n '/^2 2 /{p;p;}'"}) {
+    CHECK(output_of(verify_changed(whole)).starts_with("Proved every entry"));
+  }
+  check_refused("knight verify --partial", "--partial requires --table");
+}
+
+TEST_CASE("with no operand, verify checks the built-in tables only if stdin cannot be meant") {
+  const Terminal terminal;
+  for (const std::string& script :
+       {"knight verify <" + terminal.path(), std::string("knight verify </dev/null"),
+        std::string("echo | knight verify --built-in")}) {
+    CHECK(output_of(script).starts_with("Proved all "));
+  }
+  for (const std::string script :
+       {"echo forged | knight verify", "true | knight verify",
+        R"(knight verify <"$DATA/sample.in")", "mkfifo silent; knight verify 0<>silent"}) {
+    check_refused(script, "- for a proof on stdin, or --built-in");
+  }
+  CHECK(output_of("knight verify 2>/dev/null; cat", "unread") == "unread");
+  check_refused("knight verify --built-in a.proof", "excludes");
+  check_refused("knight verify --built-in --table a", "excludes");
+}
+
+TEST_CASE("knight verify proves the built-in tables, and catches a wrong entry in either") {
+  CHECK(output_of("knight verify --built-in").starts_with("Proved all "));
+
+  const Outcome wrong = shell(R"("$VARIANTS/wrong/knight" verify --built-in)");
+  INFO(wrong);
+  CHECK(wrong.status == 1);
+  CHECK(wrong.out.empty());
+  check_says(wrong.err, {"3x4", "knight_answer", "square 2", "3x4", "knight_cursor", "square 2",
+                         "4x5", "knight::lookup", "square 2", "C2E1"});
 }
 
 TEST_CASE("a wrong entry is rejected with its line, its board and the cause") {

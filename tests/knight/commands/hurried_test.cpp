@@ -107,15 +107,20 @@ TEST_CASE("a program that waits at a terminal says what to type, and how to end 
   CHECK(typed_into(R"(knight-lookup "$DATA/sample.in")", "").err.empty());
 }
 
+TEST_CASE("a word that is no board is quoted whole, and a file is sent to --map") {
+  for (const std::string command : {"solve", "count", "prove", "tour", "show --size"}) {
+    check_refused("knight " + command + " max.txt", "'max.txt' is not a whole number");
+  }
+  for (const std::string command : {"solve", "count", "prove"}) {
+    check_refused("echo . >max.txt; knight " + command + " max.txt", "'max.txt' is a file, not a board; a map is given with --map");
+  }
+  CHECK(output_of("touch 1; knight solve 1") == "A1\n");
+}
+
 TEST_CASE("a successful run has no line that tells nothing") {
   CHECK(output_of("knight solve 4 3 | knight show") ==
         "tour: an open tour from A1 to C4\nRead as a list of square names, on the 4x3 board.\n");
   CHECK(output_of("echo 1 4 3 | knight-lookup | knight show").ends_with("is on line 2.\n"));
-  const Terminal terminal;
-  CHECK_FALSE(contains(output_of("knight verify <" + terminal.path()), "No proof"));
-  CHECK_FALSE(contains(output_of("knight verify </dev/null"), "No proof"));
-  CHECK(contains(output_of("echo | knight verify"), "No proof was read"));
-  CHECK(contains(output_of(R"(knight verify <"$DATA/sample.in")"), "No proof was read"));
 }
 
 }  // namespace knight::detail::test

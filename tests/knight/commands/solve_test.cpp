@@ -73,17 +73,4 @@ TEST_CASE("knight verify reads exactly the files that are named") {
   check_refused("knight verify --fast", "not expected");
 }
 
-TEST_CASE("knight verify proves the built-in tables, and catches a wrong entry in either") {
-  CHECK(output_of("knight verify").starts_with("Proved all "));
-  check_says(output_of("knight prove 5 | knight verify"),
-             {"Proved all ", "piped", "knight verify -"});
-
-  const Outcome wrong = shell(R"("$VARIANTS/wrong/knight" verify)");
-  INFO(wrong);
-  CHECK(wrong.status == 1);
-  CHECK(wrong.out.empty());
-  check_says(wrong.err, {"3x4", "knight_answer", "square 2", "3x4", "knight_cursor", "square 2",
-                         "4x5", "knight::lookup", "square 2", "C2E1"});
-}
-
 }  // namespace knight::detail::test

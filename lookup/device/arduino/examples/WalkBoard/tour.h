@@ -26,21 +26,16 @@ static inline unsigned knight_8x8_next(unsigned knight_square) {
      42,  59,  56,  34,  62,  63,  60,  38,
      41,  51,  48,  53,  50,  55,  47,  46,
   };
-  unsigned knight_result = 0;
   if (knight_square > 63U) {
     return KNIGHT_8X8_START;
   }
-  for (unsigned knight_at = 0; knight_at < 1; ++knight_at) {
-    const uint8_t* knight_address = &knight_successors[1 * knight_square + knight_at];
-    uint8_t knight_byte;
 #if defined(__AVR__) && !defined(__AVR_TINY__)
-    __asm__("lpm\n\tmov %0, r0" : "=r"(knight_byte) : "z"(knight_address));
+  uint8_t knight_byte;
+  __asm__("lpm\n\tmov %0, r0" : "=r"(knight_byte) : "z"(&knight_successors[knight_square]));
+  return knight_byte;
 #else
-    knight_byte = *knight_address;
+  return knight_successors[knight_square];
 #endif
-    knight_result = knight_result << 8 | knight_byte;
-  }
-  return knight_result;
 }
 
 #endif

@@ -1,4 +1,4 @@
-// `knight verify` with no file. This is the only part of `knight` that is built with the tables.
+// `knight verify --built-in`. This is the only part of `knight` that is built with the tables.
 #include "check_table/built_in_tables.hpp"
 
 #include <fmt/format.h>
@@ -17,11 +17,10 @@
 #include "check_table/listed_table.hpp"
 #include "cli/error.hpp"
 #include "cli/output.hpp"
-#include "cli/platform.hpp"
 #include "cli/progress.hpp"
 #include "notation/notation.hpp"
 
-namespace knight::detail::audit {
+namespace knight::detail {
 namespace {
 
 // Each reader gives the answer's text, or in brackets what else it found.
@@ -134,10 +133,7 @@ int verify_built_in_tables() {
       fmt::format("Proved all {} boards of up to {} squares: {} first tours, {} impossible.\n"
                   "The constexpr table and the device table hold exactly these answers.\n",
                   boards.size(), max_area, audit.tours, boards.size() - audit.tours));
-  if (is_input_redirected()) {
-    print("No proof was read: one that is piped in needs 'knight verify -'.\n");
-  }
   return exit_done;
 }
 
-}  // namespace knight::detail::audit
+}  // namespace knight::detail
