@@ -37,12 +37,18 @@ knight_script_test(memory-limits builds/memory_test.sh)
 knight_script_test(checker-alone builds/checker_alone_test.sh)
 knight_script_test(bootstrap builds/bootstrap_test.sh)
 knight_script_test(doc-examples builds/doc_examples_test.sh quick)
+knight_script_test(doc-examples-cortex-m0 builds/doc_examples_test.sh cortex-m0)
 knight_script_test(man-pages builds/man_pages_test.sh)
 knight_script_test(reference-counts builds/reference_counts_test.sh)
 knight_script_test(completion builds/completion_test.sh)
-knight_script_test(declared-includes builds/declared_includes_test.sh)
+knight_script_test(layers builds/layers_test.sh)
 knight_script_test(downloaded-packages builds/downloaded_packages_test.sh)
 knight_script_test(library-symbols builds/symbols_test.sh)
+
+# These depend on the compiler, its standard library or the packages, so CI runs them with each.
+set_tests_properties(consumer-find_package consumer-FetchContent consumer-add_subdirectory
+                     consumer-tours-find_package library-symbols lookup-needs-libc-only completion
+                     PROPERTIES LABELS toolchain)
 
 # These build the project again, take long, or hold only on Debian 12, so only `test --all` runs them.
 knight_script_test(package-portable builds/package_test.sh portable)

@@ -1,6 +1,7 @@
 #!/bin/sh
-# doc_examples_test.sh quick|builds: tries the examples of the README and docs/, page by page.
-#   sh       must succeed. `builds` runs the blocks that build the project, `quick` the others
+# doc_examples_test.sh quick|builds|cortex-m0: tries the examples of the README and docs/, page by page.
+#   sh       must succeed. `builds` runs the blocks that build the project, `cortex-m0` those for
+#            that compiler, and `quick` the others
 #   console  the lines after "$ " must print the other lines
 #   c, cpp   must compile. Those of library.md and the README must run, too
 # embedding.md and library.md have only the install, and an empty directory.
@@ -8,6 +9,7 @@
 . "$KNIGHT_SOURCE/tests/support/script.sh"
 
 mode=$1
+[ "$mode" != cortex-m0 ] || require arm-none-eabi-gcc
 install_and_move "$KNIGHT_BUILD"
 PATH=$scratch/prefix/bin:$PATH
 export HOME="$scratch"
@@ -40,10 +42,11 @@ run_with_library() {
 try_block() {
   kind=quick
   [ "${1##*.}" != sh ] || ! grep -qE '^(cmake|cpack|c\+\+|\.ci)' "$1" || kind=builds
+  ! grep -q ^arm-none-eabi-gcc "$1" || kind=cortex-m0
   [ $kind = "$mode" ] || return 0
   echo "== ${1##*/}"
   case $1 in
-    */embedding.md* | */library.md*) cd "$scratch/empty" ;;
+    *-embedding.md* | *-library.md*) cd "$scratch/empty" ;;
     *) cd "$scratch/clone" ;;
   esac
   case $1 in
@@ -59,7 +62,7 @@ try_block() {
       grep -v -e '^\$ ' -e '^$' "$1" | diff - ../said.txt
       ;;
     *.c) compile "$CC" -std=c99 "$1" ;;
-    */library.md*.cpp) run_with_library "$1" ;;
+    *-library.md*.cpp) run_with_library "$1" ;;
     */README.md*.cpp)
       { grep '^#' "$1" && echo 'int main() {' && grep -v '^#' "$1" && echo '}'; } >../whole.cpp
       run_with_library ../whole.cpp
@@ -70,15 +73,17 @@ try_block() {
 }
 
 tried=0
-for page in "$KNIGHT_SOURCE/README.md" "$KNIGHT_SOURCE"/docs/*.md; do
-  awk -v name="blocks/${page##*/}" '
+for page in "$KNIGHT_SOURCE/README.md" "$KNIGHT_SOURCE"/docs/*.md "$KNIGHT_SOURCE"/docs/internals/*.md; do
+  awk -v name="blocks/$(echo "${page#"$KNIGHT_SOURCE"/}" | tr / -)" '
     /^```/ { file = /^```(sh|console|c|cpp)$/ ? sprintf("%s-%03d.%s", name, NR, substr($0, 4)) : ""; next }
     file != "" { print >file }' "$page"
 done
 for block in "$scratch"/blocks/*; do
   try_block "$block"
 done
-[ "$tried" -ge 3 ] || fail "only $tried examples were found"
+least=3
+[ "$mode" != cortex-m0 ] || least=1
+[ "$tried" -ge $least ] || fail "only $tried examples were found"
 
 # The examples leave a whole build, which this would otherwise have to make again.
 if [ "$mode" = builds ]; then

@@ -1,4 +1,4 @@
-// Whether a path is legal. Nothing else decides that, but for the proof checker.
+// Whether a path is legal, and how it may go on.
 #pragma once
 
 #include <vector>

@@ -29,11 +29,11 @@ int blocks_kept(int blocks, int step) {
   return blocks - periods_dropped * (Axis::period / step);
 }
 
-/// How many lines the model lacks between the core and a line that lies `distance` past the block
-/// at the core: each whole period on the way, as far as any are dropped on that side.
-int lines_skipped(int distance, int lines_dropped) {
-  const int whole_periods = std::max(distance, 0) / Axis::period;
-  return std::min(whole_periods * Axis::period, lines_dropped);
+/// Where the model has a line that lies `distance` past the block at the core. Each whole period on
+/// the way is left out, until all the `lines_dropped` on that side are.
+int distance_in_model(int distance, int lines_dropped) {
+  const int lines_in_whole_periods = distance / Axis::period * Axis::period;
+  return distance - std::min(lines_in_whole_periods, lines_dropped);
 }
 
 }  // namespace
@@ -57,10 +57,17 @@ Axis Axis::model() const {
 }
 
 int Axis::line_in_model(int line) const {
-  const Axis small = model();
-  const int with_cores_aligned = line - core_begin() + small.core_begin();
-  return with_cores_aligned + lines_skipped(distance_before(line), (before - small.before) * step) -
-         lines_skipped(distance_after(line), (after - small.after) * step);
+  const Axis shortened = model();
+  if (const int distance = distance_before(line); distance >= 0) {
+    const int lines_dropped = (before - shortened.before) * step;
+    return shortened.first_line_before() - distance_in_model(distance, lines_dropped);
+  }
+  if (const int distance = distance_after(line); distance >= 0) {
+    const int lines_dropped = (after - shortened.after) * step;
+    return shortened.first_line_after() + distance_in_model(distance, lines_dropped);
+  }
+  // The model has the core, and the block on each side of it, as they are.
+  return shortened.core_begin() + (line - core_begin());
 }
 
 int Axis::zone_of(int line) const {

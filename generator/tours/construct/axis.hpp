@@ -1,4 +1,9 @@
-// How one side of a board is divided into a core and equal blocks, and shortened for the model.
+// How one side of a board is divided into a core and equal blocks, and shortened for the model: the
+// small board whose tour is built, and then repeated. A line is a row or a column. From the core
+// out to the rim, on one side:
+//
+//   the board   core | block | period | period | period | period | rest | block
+//   the model   core | block | period |                            rest | block
 #pragma once
 
 #include "board/board.hpp"
@@ -14,8 +19,8 @@ struct Axis {
   /// Divides `length` so that the core holds `start`. `across` is the board's other side.
   [[nodiscard]] static Axis divide(int length, int across, int start);
 
-  /// The blocks between the one at the core and the one at the rim are alike. So the model drops
-  /// whole periods of them, and on each side one period, next to the core's block, stands for all.
+  /// The blocks between the one at the core and the one at the rim are alike, so one period of them
+  /// stands for all. Its lines are a whole number of blocks, whichever length those have.
   static constexpr int period = run_reach;
   [[nodiscard]] Axis model() const;
 
@@ -29,10 +34,13 @@ struct Axis {
   [[nodiscard]] int core_end() const { return core_begin() + core; }
   [[nodiscard]] int length() const { return core_end() + after * step; }
 
-  /// How far `line` lies past the block that is next to the core, on either side. The first line
-  /// past it has 0, and lines short of that are negative.
-  [[nodiscard]] int distance_before(int line) const { return core_begin() - step - 1 - line; }
-  [[nodiscard]] int distance_after(int line) const { return line - core_end() - step; }
+  /// On either side, the first line past the block that is next to the core.
+  [[nodiscard]] int first_line_before() const { return core_begin() - step - 1; }
+  [[nodiscard]] int first_line_after() const { return core_end() + step; }
+
+  /// How far `line` lies outwards from there. Lines nearer to the core are negative.
+  [[nodiscard]] int distance_before(int line) const { return first_line_before() - line; }
+  [[nodiscard]] int distance_after(int line) const { return line - first_line_after(); }
 };
 
 }  // namespace knight::detail

@@ -97,8 +97,8 @@ void splice(MoveMap& map, const BlockFrame& frame, const Tour& path) {
 /// Grows strips whose blocks all have one size. No block's path ends in a far corner, so each
 /// leaves sockets for the next.
 void grow(MoveMap& map, std::span<const Strip> strips) {
-  std::optional<Tour>
-      path;  // It takes a search, so it is found once, and only if there is a block.
+  // It takes a search, so it is found once, and only if there is a block.
+  std::optional<Tour> path;
   for (const Strip& strip : strips) {
     for (int block = 0; block < strip.blocks; ++block) {
       if (!path) {

@@ -112,7 +112,8 @@ TEST_CASE("a word that is no board is quoted whole, and a file is sent to --map"
     check_refused("knight " + command + " max.txt", "'max.txt' is not a whole number");
   }
   for (const std::string command : {"solve", "count", "prove"}) {
-    check_refused("echo . >max.txt; knight " + command + " max.txt", "'max.txt' is a file, not a board; a map is given with --map");
+    check_refused("echo . >max.txt; knight " + command + " max.txt",
+                  "'max.txt' is a file, not a board; a map is given with --map");
   }
   CHECK(output_of("touch 1; knight solve 1") == "A1\n");
 }
