@@ -9,4 +9,6 @@ write_basic_package_version_file(knight-config-version.cmake
 export(TARGETS knight_private_lookup knight_private_device NAMESPACE knight:: FILE knight-targets.cmake)
 if(TARGET knight_private_library)
   export(TARGETS knight_private_library NAMESPACE knight:: FILE knight-tours.cmake)
+else()
+  file(REMOVE "${PROJECT_BINARY_DIR}/knight-tours.cmake")  # An earlier configuration may have had it.
 endif()

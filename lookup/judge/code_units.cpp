@@ -4,16 +4,15 @@
 
 namespace knight::detail::judge {
 
-/// The one test for such a mark.
 void CodeUnits::read_byte_order_mark() {
   if (byte_at(0) == 0xEF && byte_at(1) == 0xBB && byte_at(2) == 0xBF) {
-    skip(3);
+    next_ = 3;
   } else if (byte_at(0) == 0xFE && byte_at(1) == 0xFF) {
     encoding_ = Encoding::utf16_big_endian;
-    skip(1);
+    next_ = 2;
   } else if (byte_at(0) == 0xFF && byte_at(1) == 0xFE) {
     encoding_ = Encoding::utf16_little_endian;
-    skip(1);
+    next_ = 2;
   }
 }
 

@@ -71,7 +71,10 @@ bool JudgeReader::skip_titles() {
     }
     const int sign = take_sign();
     if (is_digit(text_.current())) {
-      return sign != '-' || fail(Fault::negative);
+      if (sign == '-') {
+        return fail(Fault::negative);
+      }
+      return true;
     }
     if (!skip_title()) {
       return false;
@@ -135,7 +138,10 @@ bool JudgeReader::read_side(Number& side) {
   if (!read_digits(side)) {
     return false;
   }
-  return side != 0 || fail(Fault::zero_side);
+  if (side == 0) {
+    return fail(Fault::zero_side);
+  }
+  return true;
 }
 
 bool JudgeReader::read_digits(Number& number) {
@@ -155,7 +161,8 @@ bool JudgeReader::read_digits(Number& number) {
   return true;
 }
 
-/// That line too must end on a whole case, so its numbers are counted, up to any other text.
+/// An odd count of further numbers means that one was stray, and the last answer may be wrong. They
+/// are counted up to any other text, such as a comment.
 void JudgeReader::read_rest_of_last_line() {
   bool has_surplus = false;
   Number numbers = 0;
@@ -214,7 +221,8 @@ int JudgeReader::take_separator() {
     return 0;
   }
   text_.advance();
-  // The LF that ends a number's line counts as progress, as the number did.
+  // The LF after a case is progress, so that it makes no difference whether a caller skips its
+  // line.
   if (character == '\n' && text_.line() == last_number_line_ + 1) {
     text_.note_progress();
   }

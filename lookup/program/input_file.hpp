@@ -29,7 +29,7 @@ class InputFile final : public judge::Source {
 
   size_t read(char* buffer, size_t capacity) override {
     output_.flush();  // Whoever sends the input may wait for the answers so far.
-    if (!waits_ && !(filled_the_buffer_ && has_arrived(file_))) {
+    if (!waits_ && !has_more_at_once()) {
       return 0;
     }
     const ssize_t size = read_some(file_, buffer, capacity);
@@ -45,6 +45,8 @@ class InputFile final : public judge::Source {
   [[nodiscard]] const char* name() const { return name_; }
 
  private:
+  [[nodiscard]] bool has_more_at_once() const { return filled_the_buffer_ && has_arrived(file_); }
+
   Output& output_;
   const char* name_ = "stdin";
   int file_ = STDIN_FILENO;

@@ -22,11 +22,8 @@ class Printable {
     char* end = shown_;
     size_t taken = 0;
     for (; text[taken] != '\0' && taken < most_bytes; ++taken) {
-      const auto byte = static_cast<unsigned char>(text[taken]);
-      // After 0xC2, UTF-8 has a second range of controls.
-      const bool is_c1 = taken > 0 && text[taken - 1] == '\xC2' && byte >= 0x80 && byte <= 0x9F;
-      if (byte < ' ' || byte == 0x7F || is_c1) {
-        end += snprintf(end, sizeof "\\x00", "\\x%02X", byte);
+      if (is_control(text, taken)) {
+        end += snprintf(end, sizeof "\\x00", "\\x%02X", static_cast<unsigned char>(text[taken]));
       } else {
         *end++ = text[taken];
       }
@@ -38,6 +35,17 @@ class Printable {
 
  private:
   static constexpr size_t most_bytes = 200;
+
+  /// UTF-8 has a second range of controls, of two bytes each.
+  static bool begins_wide_control(const char* text) {
+    return text[0] == '\xC2' && (static_cast<unsigned char>(text[1]) & 0xE0) == 0x80;
+  }
+
+  static bool is_control(const char* text, size_t at) {
+    const auto byte = static_cast<unsigned char>(text[at]);
+    return byte < ' ' || byte == 0x7F || begins_wide_control(text + at) ||
+           (at > 0 && begins_wide_control(text + at - 1));
+  }
 
   char shown_[4 * most_bytes + sizeof "..."];
 };

@@ -85,8 +85,8 @@ struct Audit {
     }
     for (const Reader& reader : readers) {
       if (const std::string stored = reader.read(board); stored != proved) {
-        faults.push_back(fmt::format("board {}, line 3 of its proof: {} is wrong: {}",
-                                     board_name(board), reader.name, difference(stored, proved)));
+        faults.push_back(fmt::format("board {}: {} is wrong: {}", board_name(board), reader.name,
+                                     difference(stored, proved)));
       }
     }
   }

@@ -11,7 +11,7 @@
 
 #include "board/puzzle.hpp"
 #include "check_answers/diagnosis.hpp"
-#include "check_table/table_list.hpp"
+#include "check_table/table_reader.hpp"
 #include "cli/error.hpp"
 #include "cli/output.hpp"
 #include "cli/progress.hpp"
@@ -42,7 +42,7 @@ struct Missing {
   [[nodiscard]] std::size_t count() const { return with_tour.size() + impossible.size(); }
 };
 
-Missing missing_from(const Answers& answers, std::size_t most_squares) {
+Missing missing_up_to(const Answers& answers, std::size_t most_squares) {
   std::vector<Board> boards = boards_up_to(static_cast<int>(most_squares));
   std::erase_if(boards, [&answers](Board board) { return answers.contains(board); });
   std::ranges::stable_sort(boards, {}, area);
@@ -64,10 +64,10 @@ std::size_t largest_area(const Answers& answers) {
 
 /// A table is taken to be for the judge's boards at least, unless it is a whole smaller one. Many
 /// leave out the impossible boards, so a tour that is missing would be answered as impossible.
-Missing missing_from_table(const Answers& answers) {
-  Missing missing = missing_from(answers, largest_area(answers));
+Missing missing_from_whole_table(const Answers& answers) {
+  Missing missing = missing_up_to(answers, largest_area(answers));
   if (missing.count() > 0 && missing.most_squares < judge_max_area) {
-    return missing_from(answers, judge_max_area);
+    return missing_up_to(answers, judge_max_area);
   }
   return missing;
 }
@@ -115,7 +115,7 @@ std::string proved_answer(Board board) {
 }
 
 int verify_listed_table(const std::string& path, bool is_partial) {
-  const std::vector<ListedAnswer> entries = read_table_list(path);
+  const std::vector<ListedAnswer> entries = read_listed_table(path);
   const Answers answers = proved_answers(entries);
   bool is_rejected = false;
   const auto reject = [&](const std::string& cause) {
@@ -129,7 +129,7 @@ int verify_listed_table(const std::string& path, bool is_partial) {
     }
   }
   if (!is_partial && answers.size() > 1) {
-    if (const Missing missing = missing_from_table(answers); !missing.with_tour.empty()) {
+    if (const Missing missing = missing_from_whole_table(answers); !missing.with_tour.empty()) {
       reject(fmt::format(
           "of the boards of up to {} squares, it lacks {} a tour:{}; --partial checks only what is "
           "listed",
@@ -143,7 +143,7 @@ int verify_listed_table(const std::string& path, bool is_partial) {
   const auto impossible = std::ranges::count(entries, no_tour_text, &ListedAnswer::answer);
   print(fmt::format("Proved every entry, {} in all: {} with a tour, {} impossible.\n{}",
                     entries.size(), std::ssize(entries) - impossible, impossible,
-                    coverage(missing_from(answers, largest_area(answers)))));
+                    coverage(missing_up_to(answers, largest_area(answers)))));
   return exit_done;
 }
 

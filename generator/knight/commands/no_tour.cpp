@@ -18,7 +18,12 @@
 namespace knight::detail::commands {
 namespace {
 
-std::string explain_whole_board(const Puzzle& puzzle, const Reason& reason) {
+std::string start_that_works(Square start, StartFrom source) {
+  return fmt::format("{} {} works", source == StartFrom::option ? "--start" : "a start on",
+                     square_name(start));
+}
+
+std::string explain_whole_board(const Puzzle& puzzle, const Reason& reason, StartFrom source) {
   const Board board = puzzle.board;
   if (!has_tour({board})) {
     return fmt::format("{} has no tour from any square: {}", board_name(board), describe(reason));
@@ -26,12 +31,11 @@ std::string explain_whole_board(const Puzzle& puzzle, const Reason& reason) {
   const Square start = puzzle.prefix.empty() ? Square{} : puzzle.prefix[0];
   if (puzzle.closed) {
     return fmt::format(
-        "{} has no closed tour: {}; without --closed, --start {} works", board_name(board),
-        describe(reason),
-        square_name(has_tour({.board = board, .prefix = {start}}) ? start : Square{}));
+        "{} has no closed tour: {}; without --closed, {}", board_name(board), describe(reason),
+        start_that_works(has_tour({.board = board, .prefix = {start}}) ? start : Square{}, source));
   }
-  return fmt::format("{} has no tour from {}: {}; --start A1 works", board_name(board),
-                     square_name(start), describe(reason));
+  return fmt::format("{} has no tour from {}: {}; {}", board_name(board), square_name(start),
+                     describe(reason), start_that_works({}, source));
 }
 
 /// The answer is known by now, and the advice may be far harder to find. So it gets a second, and
@@ -48,7 +52,7 @@ Hint hint_in_bounded_time(const Puzzle& puzzle) {
               }});
 }
 
-std::string explain_prefix(const Puzzle& puzzle, const Reason& reason_as_given) {
+std::string explain_prefix(const Puzzle& puzzle, const Reason& reason_as_given, StartFrom source) {
   const std::string board = board_name(puzzle.board);
   const std::string start = square_name(puzzle.prefix[0]);
   if (puzzle.end == puzzle.prefix[0] && square_count(puzzle) > 1) {
@@ -66,32 +70,32 @@ std::string explain_prefix(const Puzzle& puzzle, const Reason& reason_as_given) 
     return fmt::format("{} has no such tour from any square: {}", board, describe(advice.reason));
   }
   if (*advice.lost_at == 0) {
-    return fmt::format("{} has no such tour from {}: {}; --start {} works", board, start,
-                       describe(advice.reason), square_name(advice.next.value()));
+    return fmt::format("{} has no such tour from {}: {}; {}", board, start, describe(advice.reason),
+                       start_that_works(advice.next.value(), source));
   }
   return fmt::format("{}", fmt::join(describe_fatal_move(puzzle.prefix, advice), "; "));
 }
 
-std::string explain(const Puzzle& puzzle, const Reason& reason) {
+std::string explain(const Puzzle& puzzle, const Reason& reason, StartFrom source) {
   if (is_whole_board(puzzle)) {
-    return explain_whole_board(puzzle, reason);
+    return explain_whole_board(puzzle, reason, source);
   }
   if (puzzle.prefix.empty()) {
     return fmt::format("{} has no such tour: {}", board_name(puzzle.board), describe(reason));
   }
-  return explain_prefix(puzzle, reason);
+  return explain_prefix(puzzle, reason, source);
 }
 
 }  // namespace
 
 int report_no_tour(std::string_view command, const Style& style, const Puzzle& puzzle,
-                   const Reason& reason) {
+                   const Reason& reason, StartFrom source) {
   const bool is_json = style.format == Format::json;
   if (!is_json) {
     print(fmt::format("{}\n", no_tour_text));
     flush_output();  // Finding the fatal move may take long.
   }
-  const std::string explanation = explain(puzzle, reason);
+  const std::string explanation = explain(puzzle, reason, source);
   if (is_json) {
     render(style, puzzle, walk_of({}), {.outcome = no_tour_text, .reason = explanation});
     flush_output();

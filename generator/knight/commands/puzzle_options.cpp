@@ -27,8 +27,10 @@ Board read_sides(const PuzzleOptions& options, int longest_side, std::string_vie
   return parse_board(*options.rows, options.columns, longest_side, if_larger);
 } catch (const Error&) {
   if (is_file(*options.rows)) {
-    throw Error(fmt::format("'{}' is a file, not a board; a map is given with --map",
-                            printable(*options.rows)));
+    throw Error(
+        fmt::format("'{}' is a file, not a board; a map is given with --map, and judge input with "
+                    "'knight solve --input'",
+                    printable(*options.rows)));
   }
   throw;
 }

@@ -82,6 +82,11 @@ bool list_tours(const Puzzle& puzzle, Format format, std::uint64_t limit) {
   return each_tour(puzzle, print_tour, {while_searching}) == Outcome::found;
 }
 
+StartFrom source_of_start(const PuzzleOptions& options, const Puzzle& puzzle) {
+  const bool is_by_option = options.prefix.empty() && (options.start || puzzle.prefix.empty());
+  return is_by_option ? StartFrom::option : StartFrom::prefix_or_map;
+}
+
 int run_solve(const CLI::App& command, const SolveOptions& options) {
   if (options.input) {
     refuse_all_but_input(command);
@@ -103,7 +108,8 @@ int run_solve(const CLI::App& command, const SolveOptions& options) {
   }
   const Solution solution = solve_with_progress(puzzle);
   if (solution.outcome == Outcome::impossible) {
-    return report_no_tour("knight solve", style, puzzle, solution.reason);
+    return report_no_tour("knight solve", style, puzzle, solution.reason,
+                          source_of_start(options.puzzle, puzzle));
   }
   render(style, puzzle, walk_of(solution.tour));
   return exit_done;

@@ -28,7 +28,7 @@ int run_tour(const TourOptions& options) {
   const Puzzle puzzle{.board = board, .prefix = {start}, .closed = options.closed};
   if (!has_tour(puzzle)) {
     const Solution none = any_tour(puzzle, [](Square /*square*/) {});
-    return report_no_tour("knight tour", style, puzzle, none.reason);
+    return report_no_tour("knight tour", style, puzzle, none.reason, StartFrom::option);
   }
   render(style, puzzle,
          [&puzzle](const VisitRun& visit) { static_cast<void>(any_tour_in_runs(puzzle, visit)); });

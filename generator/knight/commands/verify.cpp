@@ -27,6 +27,9 @@ ProofCheck check_file(const std::string& path) try {
   Progress progress("checking the proof", text.size());
   ProofCheck check = check_proof(text, {std::ref(progress)}).value();
   check.text = source_name(path) + ": " + check.text;
+  if (check.verdict == ProofCheck::Verdict::unreadable && check.line == 1) {
+    check.text += "; a table is given with --table";
+  }
   return check;
 } catch (const Error& error) {
   return {.verdict = ProofCheck::Verdict::unreadable, .text = error.what()};

@@ -99,7 +99,7 @@ Solution any_tour(const Puzzle& puzzle, const std::function<void(Square)>& visit
       ++given;
     }
   };
-  return any_tour_in_runs(puzzle, give_each);
+  return any_tour_in_runs(puzzle, give_each);  // It catches what `ask_to_go_on` throws.
 }
 
 Solution any_tour_in_runs(const Puzzle& puzzle, const detail::VisitRun& visit,
@@ -120,8 +120,8 @@ Solution any_tour_in_runs(const Puzzle& puzzle, const detail::VisitRun& visit,
     visit(origin, offsets);
     given += offsets.size();
   };
-  const Square start = puzzle.prefix.empty() ? Square{} : puzzle.prefix[0];
-  detail::walk_any_tour(puzzle.board, start, puzzle.closed, give_run);
+  const Square start = checked.prefix.empty() ? Square{} : checked.prefix[0];
+  detail::walk_any_tour(checked.board, start, checked.closed, give_run);
   return {Outcome::found};
 } catch (const detail::Stopped&) {
   return {Outcome::stopped};

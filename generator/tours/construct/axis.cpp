@@ -23,10 +23,10 @@ Lengths lengths_for(int across) {
 
 /// How many of the blocks on one side of the core the model keeps: the one at the core, the one at
 /// the rim, and of those between them, one period and what is left over.
-int blocks_kept(int blocks, int step) {
-  const int whole_periods = (blocks - 2) * step / Axis::period;
+int blocks_kept(int blocks, int block_length) {
+  const int whole_periods = (blocks - 2) * block_length / Axis::period;
   const int periods_dropped = std::max(whole_periods - 1, 0);
-  return blocks - periods_dropped * (Axis::period / step);
+  return blocks - periods_dropped * (Axis::period / block_length);
 }
 
 /// Where the model has a line that lies `distance` past the block at the core. Each whole period on
@@ -40,30 +40,30 @@ int distance_in_model(int distance, int lines_dropped) {
 
 Axis Axis::divide(int length, int across, int start) {
   const Lengths lengths = lengths_for(across);
-  const int step = lengths.block;
+  const int block_length = lengths.block;
   if (length < lengths.least_core) {
-    return {step, 0, length, 0};
+    return {block_length, 0, length, 0};
   }
-  int core = lengths.least_core + (length - lengths.least_core) % step;
-  const int before = std::min(start, length - core) / step;
-  if (start >= before * step + core) {
-    core += step;
+  int core = lengths.least_core + (length - lengths.least_core) % block_length;
+  const int before = std::min(start, length - core) / block_length;
+  if (start >= before * block_length + core) {
+    core += block_length;
   }
-  return {step, before, core, (length - core) / step - before};
+  return {block_length, before, core, (length - core) / block_length - before};
 }
 
 Axis Axis::model() const {
-  return {step, blocks_kept(before, step), core, blocks_kept(after, step)};
+  return {block_length, blocks_kept(before, block_length), core, blocks_kept(after, block_length)};
 }
 
 int Axis::line_in_model(int line) const {
   const Axis shortened = model();
   if (const int distance = distance_before(line); distance >= 0) {
-    const int lines_dropped = (before - shortened.before) * step;
+    const int lines_dropped = (before - shortened.before) * block_length;
     return shortened.first_line_before() - distance_in_model(distance, lines_dropped);
   }
   if (const int distance = distance_after(line); distance >= 0) {
-    const int lines_dropped = (after - shortened.after) * step;
+    const int lines_dropped = (after - shortened.after) * block_length;
     return shortened.first_line_after() + distance_in_model(distance, lines_dropped);
   }
   // The model has the core, and the block on each side of it, as they are.

@@ -47,7 +47,7 @@ struct BlockFrame {
 struct Strip {
   BlockFrame first;
   int blocks = 0;
-  int step = 0;
+  int block_length = 0;
 
   /// With four rows no one path covers a block, so two mirrored ones do, each with its own socket.
   [[nodiscard]] bool has_two_paths() const { return first.height == 4; }
@@ -67,7 +67,7 @@ std::array<Strip, 2> vertical_strips(Axis rows, int column, int width) {
   constexpr Move along{1, 0};
   const BlockFrame up{{column, rows.core_begin() - 1}, {0, -1}, along, width};
   const BlockFrame down{{column, rows.core_end()}, {0, 1}, along, width};
-  return {{{up, rows.before, rows.step}, {down, rows.after, rows.step}}};
+  return {{{up, rows.before, rows.block_length}, {down, rows.after, rows.block_length}}};
 }
 
 /// The two that go left and right, over `height` rows from `row`.
@@ -75,15 +75,16 @@ std::array<Strip, 2> horizontal_strips(Axis columns, int row, int height) {
   constexpr Move along{0, 1};
   const BlockFrame left{{columns.core_begin() - 1, row}, {-1, 0}, along, height};
   const BlockFrame right{{columns.core_end(), row}, {1, 0}, along, height};
-  return {{{left, columns.before, columns.step}, {right, columns.after, columns.step}}};
+  return {
+      {{left, columns.before, columns.block_length}, {right, columns.after, columns.block_length}}};
 }
 
 /// A path through a block, from one move off the socket's corner to one move off its inner end.
-Tour block_path(int height, int step) {
+Tour block_path(int height, int block_length) {
   if (height == 4) {
     return {{1, 1}, {2, 3}, {0, 2}, {1, 0}, {2, 2}, {0, 3}};
   }
-  return warnsdorff_tour({height, step}, {0, 2}, Square{0, 1});
+  return warnsdorff_tour({height, block_length}, {0, 2}, Square{0, 1});
 }
 
 void splice(MoveMap& map, const BlockFrame& frame, const Tour& path) {
@@ -102,9 +103,9 @@ void grow(MoveMap& map, std::span<const Strip> strips) {
   for (const Strip& strip : strips) {
     for (int block = 0; block < strip.blocks; ++block) {
       if (!path) {
-        path = block_path(strip.first.height, strip.step);
+        path = block_path(strip.first.height, strip.block_length);
       }
-      const BlockFrame frame = strip.first.moved_out(block * strip.step);
+      const BlockFrame frame = strip.first.moved_out(block * strip.block_length);
       const bool near = frame.has_socket(map);
       if (near) {
         splice(map, frame, *path);
@@ -133,8 +134,8 @@ MoveMap map_of_core(Tour core, Move corner, bool closed) {
 std::vector<Strip> strips_of_bands(Axis rows, Axis columns) {
   std::vector<Strip> strips;
   for (int band = 0; band < rows.before + rows.after; ++band) {
-    const int row = band * rows.step + (band < rows.before ? 0 : rows.core);
-    for (const Strip& strip : horizontal_strips(columns, row, rows.step)) {
+    const int row = band * rows.block_length + (band < rows.before ? 0 : rows.core);
+    for (const Strip& strip : horizontal_strips(columns, row, rows.block_length)) {
       strips.push_back(strip);
     }
   }

@@ -27,6 +27,11 @@ std::string_view take_line(std::string_view& text) {
   return line;
 }
 
+/// In what stands between two cells of a spreadsheet's row.
+bool has_empty_field(std::string_view gap) {
+  return std::ranges::count_if(gap, [](char c) { return c == ',' || c == ';'; }) > 1;
+}
+
 class MapReader {
  public:
   Puzzle read(std::string_view map) && {
@@ -71,6 +76,9 @@ class MapReader {
       read_cell(line.substr(at), {static_cast<int>(row.size()), puzzle_.board.rows});
       if (row.size() > 1 && at - row.back() != row[1] - row[0]) {
         refuse("the map is ragged: its cells are unevenly spaced; write a hole as #, not a blank");
+      }
+      if (!row.empty() && has_empty_field(line.substr(row.back(), at - row.back()))) {
+        refuse("a cell is empty; write a hole as #, not a blank");
       }
       row.push_back(at);
     }

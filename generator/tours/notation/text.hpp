@@ -22,7 +22,7 @@ std::string_view take_word(std::string_view& text);
 
 [[nodiscard]] std::string in_capitals(std::string_view text);
 
-/// `text` without its spaces, tabs and line breaks.
+/// `text` without its spaces, tabs and LFs.
 [[nodiscard]] std::string without_blanks(std::string_view text);
 
 /// Puts ASCII for the spaces, commas, digits and × that judge input takes beyond it, and drops the

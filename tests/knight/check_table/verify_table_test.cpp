@@ -28,7 +28,8 @@ TEST_CASE("a listed table is proved, however it was typed or exported") {
         R"({ printf '\357\273\277'; cat; })", "iconv -t UTF-16", "sed G", "sort -r",
         "{ echo My table; echo p,q,answer; cat; }",
         "{ echo 'Up to 26 (from A1)'; echo p,q,tour or impossible; cat; }",
-        "sed 's/[A-Z][0-9]/& /g'"}) {
+        "sed 's/[A-Z][0-9]/& /g'", R"(sed 's/\([0-9]\)\([A-Z]\)/\1->\2/g')", "sed 's/A1.*/[&]/'",
+        "{ echo Boards from 1 to 26 squares, up to 5x5; cat; }"}) {
     CAPTURE(change);
     CHECK(output_of(verify_changed(change)) == plain);
   }
@@ -106,7 +107,8 @@ TEST_CASE("a list that cannot be read is refused") {
   check_refused(verify_changed("sed '5s/$/ ok/'"), "line 5: ");
   check_refused(verify_changed("sed '5s/^1/27/'"), "line 5: p (rows): '27'");
   check_refused(verify_changed("sed '1s/^1/l/'"), "line 1: p (rows)");
-  for (const std::string first : {"(4,3) B1C3", "l 2 B1A2", "-4 3 none"}) {
+  for (const std::string first : {"(4,3) B1C3", "l 2 B1A2", "-4 3 none", "Board 3x4: no tour",
+                                  "Board 2 2 A1B2 (checked)", "size (3,4) none"}) {
     check_refused(verify_changed("{ echo '" + first + "'; cat; }"), "line 1: p (rows)");
   }
   check_refused(verify_changed("sed '5s/.*/note/'"), "line 5: p (rows)");
@@ -120,6 +122,7 @@ TEST_CASE("a list that cannot be read is refused") {
                 "knight check");
   check_refused("yes 2>&- | knight verify --table -", "at most");
   check_refused("knight verify --table /dev/zero", "at most");
+  check_refused("echo 1 1 A1 | knight verify -", "a table is given with --table");
   check_refused("knight verify --table a b", "excludes");
 }
 

@@ -59,6 +59,19 @@ TEST_CASE("a prefix too long for a command line comes from stdin") {
   }
 }
 
+TEST_CASE("an empty column of a spreadsheet is not dropped from a map") {
+  check_refused("printf 'S,,.\\n.,,.\\n' | knight solve --map -", "line 1: a cell is empty");
+}
+
+TEST_CASE("--start is advised only where it can replace the start") {
+  check_impossible("knight solve 5 --start B1", {"--start A1 works"});
+  for (const std::string script : {"knight solve 5 --prefix B1C3", "knight solve 5 --prefix B1",
+                                   "knight solve 5 --start B1 --prefix B1",
+                                   "printf '.S..\\n....\\n....\\n' | knight solve --map -"}) {
+    check_impossible(script, {"a start on A1 works"});
+  }
+}
+
 TEST_CASE("a map is a board, its holes and its start") {
   CHECK(output_of("knight solve 3 --holes B2 --format grid") == "1 6 3\n4 # 8\n7 2 5\n");
   for (const std::string change : {"cat", "sed 's/$/ \r/'", "iconv -t UTF-16", "sed 's/./ &/g'",

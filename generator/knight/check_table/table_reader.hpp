@@ -16,6 +16,6 @@ struct ListedAnswer {
 };
 
 /// Throws Error at a line that cannot be read, and if there is no entry.
-[[nodiscard]] std::vector<ListedAnswer> read_table_list(const std::string& path);
+[[nodiscard]] std::vector<ListedAnswer> read_listed_table(const std::string& path);
 
 }  // namespace knight::detail

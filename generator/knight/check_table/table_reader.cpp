@@ -1,10 +1,12 @@
-#include "check_table/table_list.hpp"
+#include "check_table/table_reader.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cstddef>
 #include <optional>
+#include <stdexcept>
+#include <string>
 #include <string_view>
 
 #include "cli/error.hpp"
@@ -33,32 +35,50 @@ std::string take_answer(std::string_view text) {
   if (text.empty()) {
     throw Error("the answer is missing");
   }
-  std::string answer;
-  std::size_t fields = 0;
-  for (std::string_view rest = text; !rest.empty(); ++fields) {
-    answer += take_word(rest);
-    skip(rest, separators);
+  std::string_view rest = text;
+  const std::string_view word = take_word(rest);
+  if (skip(rest, separators).empty() && word.find_first_of("([>") == std::string_view::npos) {
+    // If it is no answer, the diagnosis will say why.
+    return std::string(same_but_for_case(word, no_tour_text) ? no_tour_text : word);
   }
-  if (fields > 1 && !is_list_of_squares(answer)) {
-    throw Error(quote(text) + " is more than a tour or 'impossible'; give three fields");
+  try {
+    if (const Tour squares = parse_squares(text); !squares.empty()) {
+      return answer_text(squares);
+    }
+  } catch (const std::invalid_argument&) {
+    // Its message would be about squares, and this may be none.
   }
-  return same_but_for_case(answer, no_tour_text) ? std::string(no_tour_text) : answer;
+  throw Error(quote(text) + " is more than a tour or 'impossible'; give three fields");
 }
 
-/// A title or the names of the columns, and not an entry with a slip in its first number.
+/// Whether two numbers stand side by side with more after them, as in "Board 3x4: no tour".
+bool has_board_and_more(std::string_view text) {
+  std::string spaced(text);
+  std::ranges::replace_if(
+      spaced, [](char c) { return c == 'X' || c == '*' || c == '(' || c == ')'; }, ' ');
+  std::string_view rest = spaced;
+  int numbers_in_a_row = 0;
+  while (numbers_in_a_row < 2 && !skip(rest, separators).empty()) {
+    numbers_in_a_row = std::ranges::all_of(take_word(rest), is_digit) ? numbers_in_a_row + 1 : 0;
+  }
+  return !skip(rest, separators).empty();
+}
+
+/// A title or the names of the columns, and not an entry in another form, or with a slip.
 bool is_header(std::string_view text) {
   text = text.substr(0, text.find_last_not_of(separators) + 1);
   const std::string_view last = text.substr(text.find_last_of(separators) + 1);
   const bool ends_as_entry = (same_but_for_case(last, no_tour_text) || is_list_of_squares(last)) &&
                              text.find_first_of("0123456789") < text.size() - last.size();
+  const bool has_entry_inside = has_board_and_more(text);
   skip(text, "([{+-");
   const bool begins_as_entry = !text.empty() && is_digit(text[0]);
-  return !begins_as_entry && !ends_as_entry;
+  return !begins_as_entry && !ends_as_entry && !has_entry_inside;
 }
 
 }  // namespace
 
-std::vector<ListedAnswer> read_table_list(const std::string& path) {
+std::vector<ListedAnswer> read_listed_table(const std::string& path) {
   LineReader lines(open_source(path, "lines of 'p q answer'"));
   std::vector<ListedAnswer> entries;
   bool has_scenario = false;
