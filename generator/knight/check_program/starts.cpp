@@ -6,7 +6,7 @@
 #include <string_view>
 #include <utility>
 
-#include "check_program/mends.hpp"
+#include "check_program/working_input.hpp"
 #include "check_program/run/excerpt.hpp"
 #include "cli/progress.hpp"
 

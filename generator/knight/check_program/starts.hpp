@@ -7,8 +7,8 @@
 
 #include "board/board.hpp"
 #include "check_program/program.hpp"
-#include "check_program/sending.hpp"
-#include "check_program/sight.hpp"
+#include "check_program/run_template.hpp"
+#include "check_program/output_verdict.hpp"
 #include "check_program/symmetry.hpp"
 
 namespace knight::detail::tester {

@@ -10,7 +10,7 @@
 #include "check_program/starts.hpp"
 #include "check_program/starts_advice.hpp"
 #include "check_program/starts_report.hpp"
-#include "check_program/test_report.hpp"
+#include "check_program/boards_report.hpp"
 #include "cli/output.hpp"
 #include "commands/commands.hpp"
 #include "input/squares.hpp"

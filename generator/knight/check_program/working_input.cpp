@@ -1,4 +1,4 @@
-#include "check_program/mends.hpp"
+#include "check_program/working_input.hpp"
 
 #include <fmt/format.h>
 

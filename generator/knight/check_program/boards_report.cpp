@@ -1,4 +1,4 @@
-#include "check_program/test_report.hpp"
+#include "check_program/boards_report.hpp"
 
 #include <fmt/format.h>
 

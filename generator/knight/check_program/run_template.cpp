@@ -1,4 +1,4 @@
-#include "check_program/sending.hpp"
+#include "check_program/run_template.hpp"
 
 #include <fmt/format.h>
 

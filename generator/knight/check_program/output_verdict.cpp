@@ -1,4 +1,4 @@
-#include "check_program/sight.hpp"
+#include "check_program/output_verdict.hpp"
 
 #include <algorithm>
 #include <cstddef>
