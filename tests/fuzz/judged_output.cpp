@@ -24,7 +24,7 @@ bool is_clean(const std::string& fault) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   const std::string_view output(reinterpret_cast<const char*>(data), size);
   std::string_view rest = output;
-  knight::detail::grade::Grader grader([&rest] {
+  knight::detail::check_answers::Grader grader([&rest] {
     const std::string_view piece = rest.substr(0, 7);
     rest.remove_prefix(piece.size());
     return piece;
@@ -38,7 +38,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   std::ranges::copy_if(output, std::back_inserter(visible), is_visible);
   const bool right =
       visible == "Scenario#1:A1Scenario#2:impossibleScenario#3:A1B3C1A2B4C2A3B1C3A4B2C4";
-  const bool passes = grader.grade() != knight::detail::grade::Grade::wrong_answer;
+  const bool passes = grader.grade() != knight::detail::check_answers::Grade::wrong_answer;
   if ((passes && !right) || !std::ranges::all_of(grader.faults(), is_clean)) {
     std::abort();
   }

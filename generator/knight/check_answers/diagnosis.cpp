@@ -9,7 +9,7 @@
 #include "notation/notation.hpp"
 #include "notation/text.hpp"
 
-namespace knight::detail::grade {
+namespace knight::detail::check_answers {
 namespace {
 
 bool is_tour(const PathCheck& check) { return check.reason.cause == Cause::none; }
@@ -66,4 +66,4 @@ Fault diagnose(Board board, std::string_view printed, std::string_view right) {
                       square_name(*differing.in2))};
 }
 
-}  // namespace knight::detail::grade
+}  // namespace knight::detail::check_answers

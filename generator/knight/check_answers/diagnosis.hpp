@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace knight::detail::grade {
+namespace knight::detail::check_answers {
 
 enum class Mistake {
   // In an answer.
@@ -55,4 +55,4 @@ struct Fault {
 /// Why `printed` is not `right`, the answer for `board`. They must differ in more than white space.
 [[nodiscard]] Fault diagnose(Board board, std::string_view printed, std::string_view right);
 
-}  // namespace knight::detail::grade
+}  // namespace knight::detail::check_answers

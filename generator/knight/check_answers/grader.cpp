@@ -16,7 +16,7 @@
 #include "notation/notation.hpp"
 #include "notation/text.hpp"
 
-namespace knight::detail::grade {
+namespace knight::detail::check_answers {
 namespace {
 
 /// An output may repeat itself without end, so the grader gives up after this many in a row.
@@ -255,4 +255,4 @@ std::optional<Grader::Located> Grader::layout_fault(std::string_view right) cons
   return std::nullopt;
 }
 
-}  // namespace knight::detail::grade
+}  // namespace knight::detail::check_answers

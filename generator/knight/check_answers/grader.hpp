@@ -14,7 +14,7 @@
 #include "check_answers/scenario_reader.hpp"
 #include "check_answers/tally.hpp"
 
-namespace knight::detail::grade {
+namespace knight::detail::check_answers {
 
 /// The values are the exit codes of a testlib checker.
 enum class Grade { accepted, wrong_answer, presentation_error };
@@ -78,4 +78,4 @@ class Grader {
   Tally presentation_;  // In white space alone.
 };
 
-}  // namespace knight::detail::grade
+}  // namespace knight::detail::check_answers

@@ -15,7 +15,7 @@
 #include "notation/notation.hpp"
 #include "notation/text.hpp"
 
-namespace knight::detail::grade {
+namespace knight::detail::check_answers {
 namespace {
 
 constexpr std::size_t max_text = 4096;
@@ -179,4 +179,4 @@ std::optional<Line> ScenarioReader::next_line() {
   return std::nullopt;
 }
 
-}  // namespace knight::detail::grade
+}  // namespace knight::detail::check_answers

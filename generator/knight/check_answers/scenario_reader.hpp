@@ -10,7 +10,7 @@
 
 #include "input/line_reader.hpp"
 
-namespace knight::detail::grade {
+namespace knight::detail::check_answers {
 
 /// A line that is not empty, without its trailing blanks.
 struct Line {
@@ -64,4 +64,4 @@ class ScenarioReader {
   std::optional<std::string> stopped_;
 };
 
-}  // namespace knight::detail::grade
+}  // namespace knight::detail::check_answers

@@ -6,7 +6,7 @@
 #include <cstddef>
 #include <utility>
 
-namespace knight::detail::grade {
+namespace knight::detail::check_answers {
 
 void Tally::add(Kind kind, std::string text) {
   constexpr std::size_t most_kinds = 5;
@@ -34,4 +34,4 @@ std::vector<std::string> Tally::lines() const {
   return lines;
 }
 
-}  // namespace knight::detail::grade
+}  // namespace knight::detail::check_answers

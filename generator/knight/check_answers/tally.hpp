@@ -6,7 +6,7 @@
 
 #include "check_answers/diagnosis.hpp"
 
-namespace knight::detail::grade {
+namespace knight::detail::check_answers {
 
 /// The first few kinds of faults, each with its first example and its count.
 class Tally {
@@ -28,4 +28,4 @@ class Tally {
   std::uint64_t count_ = 0;
 };
 
-}  // namespace knight::detail::grade
+}  // namespace knight::detail::check_answers

@@ -10,7 +10,7 @@
 #include "cli/error.hpp"
 #include "cli/output.hpp"
 
-namespace knight::detail::grade {
+namespace knight::detail::check_answers {
 namespace {
 
 std::string xml_result(const TestlibResult& result) {
@@ -44,4 +44,4 @@ int report_as_testlib(TestlibResult result, const std::optional<std::string>& re
   return result.status;
 }
 
-}  // namespace knight::detail::grade
+}  // namespace knight::detail::check_answers

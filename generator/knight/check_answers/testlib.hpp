@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-namespace knight::detail::grade {
+namespace knight::detail::check_answers {
 
 /// In testlib's codes 2 is a verdict, so every failure of the check itself, bad usage too, is 3.
 inline constexpr int exit_check_failed = 3;
@@ -17,4 +17,4 @@ struct TestlibResult {
 /// Writes to stderr, and to the file `report` if there is one. Returns the exit status.
 int report_as_testlib(TestlibResult result, const std::optional<std::string>& report, bool as_xml);
 
-}  // namespace knight::detail::grade
+}  // namespace knight::detail::check_answers

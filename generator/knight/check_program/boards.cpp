@@ -6,9 +6,7 @@
 
 #include "notation/notation.hpp"
 
-namespace knight::detail::tester {
-
-using grade::Grade;
+namespace knight::detail::check_program {
 
 BoardTester::BoardTester(Program program) : program_(std::move(program)) {
   for (const Board board : all_) {
@@ -34,10 +32,10 @@ Blame BoardTester::blame(const Trial& whole) {
     return {Blame::not_repeated, whole.grade()};
   }
   // A slow first run may have hidden another fault, so the later one is followed up.
-  sought_ = again.grade();
+  grade_to_explain_ = again.grade();
   std::vector<Trial> alone = blame_single_boards();
   Blame found = alone.empty() ? blame_several_boards(std::move(again))
-                              : Blame{Blame::single_boards, sought_, std::move(alone)};
+                              : Blame{Blame::single_boards, grade_to_explain_, std::move(alone)};
   if (whole.grade() == Grade::wrong_answer ||
       std::ranges::count(found.trials, Grade::wrong_answer, &Trial::grade) > 0) {
     found.grade = Grade::wrong_answer;
@@ -68,7 +66,7 @@ Trial BoardTester::attempt(const Boards& boards, Progress& progress, double time
   ProgramRun run = program_.run({program_.command, judge_input(boards), timeout},
                                 [&progress] { progress.advance(0); });
   progress.advance(1);
-  grade::Grader grader(source_of(run.output));
+  check_answers::Grader grader(source_of(run.output));
   for (const Board board : boards) {
     grader.expect(board, answers_.at(board));
   }
@@ -99,19 +97,19 @@ Boards BoardTester::smallest_first() const {
 }
 
 /// A presentation error does not explain a worse fault.
-bool BoardTester::shows_it(const Trial& trial) const {
-  return trial.grade() == Grade::wrong_answer || trial.grade() == sought_;
+bool BoardTester::shows_fault(const Trial& trial) const {
+  return trial.grade() == Grade::wrong_answer || trial.grade() == grade_to_explain_;
 }
 
 std::optional<Trial> BoardTester::fails_twice(const Boards& boards, Progress& progress) {
   const auto run_once = [&] {
     return boards.size() == 1 ? attempt_alone(boards[0], progress) : attempt(boards, progress);
   };
-  if (!shows_it(run_once())) {
+  if (!shows_fault(run_once())) {
     return std::nullopt;
   }
   Trial second = run_once();
-  if (!shows_it(second)) {
+  if (!shows_fault(second)) {
     is_unsteady_ = true;
     return std::nullopt;
   }
@@ -133,7 +131,7 @@ std::vector<Trial> BoardTester::blame_single_boards() {
 
 Blame BoardTester::blame_several_boards(Trial failing) {
   if (is_unsteady_) {
-    return {Blame::unsteady, sought_};
+    return {Blame::unsteady, grade_to_explain_};
   }
   constexpr std::size_t runs_with_all_pairs = 250;  // About.
   Progress progress("trying boards together", runs_with_all_pairs);
@@ -142,7 +140,7 @@ Blame BoardTester::blame_several_boards(Trial failing) {
   double seconds_before = alone_.at(all_[0]).run.seconds;
   for (std::size_t passing = 1; passing + 1 < failing.boards.size();) {
     const std::size_t tried = std::min(2 * passing, (passing + failing.boards.size()) / 2);
-    if (Trial trial = attempt({all_.data(), all_.data() + tried}, progress); shows_it(trial)) {
+    if (Trial trial = attempt({all_.data(), all_.data() + tried}, progress); shows_fault(trial)) {
       failing = std::move(trial);
     } else {
       passing = tried;
@@ -154,20 +152,21 @@ Blame BoardTester::blame_several_boards(Trial failing) {
   const double ample = parts + program_.timeout / 2;
   const bool may_be_slow = failing.run.end.kind == RunEnd::timed_out && ample > program_.timeout;
   const Trial again = attempt(failing.boards, progress, may_be_slow ? ample : program_.timeout);
-  if (!shows_it(again)) {
+  if (!shows_fault(again)) {
     constexpr double most_of = 0.75;
     const bool nears_limit = again.run.seconds > most_of * program_.timeout;
-    return may_be_slow && nears_limit ? blame_slowness(again) : Blame{Blame::unsteady, sought_};
+    return may_be_slow && nears_limit ? blame_slowness(again)
+                                      : Blame{Blame::unsteady, grade_to_explain_};
   }
   if (failing.boards.size() > 2) {
     failing = find_pair(failing.boards.back(), progress).value_or(failing);
   }
   const RunEnd::Kind end = failing.run.end.kind;
   if (end == RunEnd::timed_out) {
-    return {Blame::hang, sought_, {failing}};
+    return {Blame::hang, grade_to_explain_, {failing}};
   }
   const bool answers_are_right = end == RunEnd::clean && !failing.has_wrong_answer;
-  return {answers_are_right ? Blame::layout : Blame::state, sought_, {failing}};
+  return {answers_are_right ? Blame::layout : Blame::state, grade_to_explain_, {failing}};
 }
 
 /// Tries each board before `last`, and then each pair of boards with a tour, since those leave the
@@ -196,7 +195,7 @@ Blame BoardTester::blame_slowness(const Trial& slow) const {
   const auto [quickest, slowest] = std::ranges::minmax_element(
       alone_, {}, [](const auto& entry) { return entry.second.run.seconds; });
   const double excess = slowest->second.run.seconds - quickest->second.run.seconds;
-  return {Blame::slowness, sought_, {slow}, slowest->first, excess};
+  return {Blame::slowness, grade_to_explain_, {slow}, slowest->first, excess};
 }
 
-}  // namespace knight::detail::tester
+}  // namespace knight::detail::check_program

@@ -12,22 +12,23 @@
 #include "check_program/program.hpp"
 #include "cli/progress.hpp"
 
-namespace knight::detail::tester {
+namespace knight::detail::check_program {
 
+using check_answers::Grade;
 using Boards = std::vector<Board>;
 
 /// One run, and what `knight check` makes of its output.
 struct Trial {
   Boards boards{};
   ProgramRun run{};
-  grade::Grade output_grade = grade::Grade::accepted;
+  Grade output_grade = Grade::accepted;
   std::vector<std::string> faults{};
   bool has_wrong_answer = false;
   std::size_t right_answers = 0;
 
   /// A crash or a time-out counts as a wrong answer.
-  [[nodiscard]] grade::Grade grade() const {
-    return run.end.kind == RunEnd::clean ? output_grade : grade::Grade::wrong_answer;
+  [[nodiscard]] Grade grade() const {
+    return run.end.kind == RunEnd::clean ? output_grade : Grade::wrong_answer;
   }
 };
 
@@ -45,7 +46,7 @@ struct Blame {
   };
 
   Cause cause;
-  grade::Grade grade;
+  Grade grade;
   std::vector<Trial> trials{};
   /// For slowness: the slowest board, and its time beyond that of the quickest.
   Board slowest{};
@@ -76,7 +77,7 @@ class BoardTester {
   Trial attempt(const Boards& boards, Progress& progress) const;
   Trial attempt_alone(Board board, Progress& progress);
   [[nodiscard]] Boards smallest_first() const;
-  [[nodiscard]] bool shows_it(const Trial& trial) const;
+  [[nodiscard]] bool shows_fault(const Trial& trial) const;
   std::optional<Trial> fails_twice(const Boards& boards, Progress& progress);
   std::vector<Trial> blame_single_boards();
   Blame blame_several_boards(Trial failing);
@@ -86,9 +87,9 @@ class BoardTester {
   Program program_;
   Boards all_ = boards_up_to(judge_max_area);
   std::map<Board, std::string> answers_;
-  grade::Grade sought_ = grade::Grade::accepted;
+  Grade grade_to_explain_ = Grade::accepted;
   std::map<Board, Trial> alone_;  // The last run of each board alone, without its output.
   bool is_unsteady_ = false;
 };
 
-}  // namespace knight::detail::tester
+}  // namespace knight::detail::check_program

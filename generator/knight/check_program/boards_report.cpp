@@ -6,17 +6,14 @@
 
 #include "notation/notation.hpp"
 
-namespace knight::detail::commands {
+namespace knight::detail::check_program {
 namespace {
-
-using tester::Blame;
-using tester::Trial;
 
 std::string faults_under(const std::string& heading, const Trial& trial) {
   std::string text = heading + ":\n";
   if (trial.run.end.kind != RunEnd::clean) {
     // Its buffered output is lost, so faults in what came would blame the wrong boards.
-    const bool right = trial.output_grade != grade::Grade::wrong_answer;
+    const bool right = trial.output_grade != Grade::wrong_answer;
     return fmt::format("{}  {}it {}\n", text, right ? "the answers were right, but then " : "",
                        trial.run.end.words);
   }
@@ -30,7 +27,7 @@ std::string faults_under(const std::string& heading, const Trial& trial) {
 }
 
 std::string faults_together(const Trial& trial) {
-  const tester::Boards& boards = trial.boards;
+  const Boards& boards = trial.boards;
   return faults_under(
       boards.size() == 2
           ? fmt::format("{} and then {}", board_name(boards[0]), board_name(boards[1]))
@@ -48,7 +45,7 @@ std::string cause_in_words(const Blame& blame, const Trial& whole) {
       break;
     case Blame::layout:
       // White space needs no more words than it has had.
-      return blame.grade == grade::Grade::presentation_error
+      return blame.grade == Grade::presentation_error
                  ? ""
                  : "Every board passes alone: the fault is in going from one case to the next.\n" +
                        faults_together(blame.trials[0]);
@@ -66,7 +63,7 @@ std::string cause_in_words(const Blame& blame, const Trial& whole) {
           blame.slowest_seconds);
     case Blame::not_repeated:
       return fmt::format("That did not repeat: {} more runs of the same input were accepted. {}\n",
-                         tester::BoardTester::repeats,
+                         BoardTester::repeats,
                          whole.run.end.kind == RunEnd::timed_out
                              ? "A first run can be slow, or the machine busy; test it again."
                              : "Look for an uninitialised value, or a file that a run leaves.");
@@ -103,11 +100,11 @@ std::string quoted_lines(std::string_view heading, const std::vector<std::string
 }
 
 std::string verdict_on_all(const Trial& whole) {
-  const grade::Grade grade = whole.grade();
-  if (grade == grade::Grade::accepted) {
+  const Grade grade = whole.grade();
+  if (grade == Grade::accepted) {
     return fmt::format("accepted: all {} boards\n", whole.boards.size());
   }
-  const std::string_view word = grade == grade::Grade::wrong_answer ? "failed" : verdict(grade);
+  const std::string_view word = grade == Grade::wrong_answer ? "failed" : verdict(grade);
   const std::size_t all = whole.boards.size();
   if (whole.run.end.kind == RunEnd::clean && whole.right_answers < all) {
     return faults_under(
@@ -125,19 +122,19 @@ std::string explain_blame(const Blame& blame, const Trial& whole) {
   return text + "The smallest input found that shows it:\n" + judge_input(blame.trials[0].boards);
 }
 
-std::string score_of_boards(const tester::Score& score, const Trial& whole) {
+std::string score_of_boards(const Score& score, const Trial& whole) {
   std::string text = fmt::format("{} of {} boards right", score.right, whole.boards.size());
   if (score.is_of_single_runs) {
     text += " when each is run alone";
   }
   if (score.not_tried > 0) {
-    text += fmt::format("; {} not tried, after {} time-outs in a row", score.not_tried,
-                        tester::most_time_outs);
+    text +=
+        fmt::format("; {} not tried, after {} time-outs in a row", score.not_tried, most_time_outs);
   }
-  if (score.right == whole.boards.size() && whole.grade() != grade::Grade::accepted) {
+  if (score.right == whole.boards.size() && whole.grade() != Grade::accepted) {
     text += ", but the run with all of them is not accepted";
   }
   return text + "\n";
 }
 
-}  // namespace knight::detail::commands
+}  // namespace knight::detail::check_program

@@ -7,14 +7,14 @@
 
 #include "check_program/boards.hpp"
 
-namespace knight::detail::commands {
+namespace knight::detail::check_program {
 
 /// `heading` and below it what a program wrote, or nothing if there are no lines.
 [[nodiscard]] std::string quoted_lines(std::string_view heading,
                                        const std::vector<std::string>& lines);
 
-[[nodiscard]] std::string verdict_on_all(const tester::Trial& whole);
-[[nodiscard]] std::string explain_blame(const tester::Blame& blame, const tester::Trial& whole);
-[[nodiscard]] std::string score_of_boards(const tester::Score& score, const tester::Trial& whole);
+[[nodiscard]] std::string verdict_on_all(const Trial& whole);
+[[nodiscard]] std::string explain_blame(const Blame& blame, const Trial& whole);
+[[nodiscard]] std::string score_of_boards(const Score& score, const Trial& whole);
 
-}  // namespace knight::detail::commands
+}  // namespace knight::detail::check_program

@@ -6,7 +6,7 @@
 
 #include "check_tour/text_verdict.hpp"
 
-namespace knight::detail::tester {
+namespace knight::detail::check_program {
 
 std::string_view first_round(const ProgramRun& run) {
   const std::string_view output = run.output;
@@ -30,7 +30,8 @@ std::string_view first_round(const ProgramRun& run) {
   return output.substr(0, end);
 }
 
-Sight look_at(std::string_view output, const Symmetry& symmetry, Board board, Square start) try {
+OutputVerdict judge_output(std::string_view output, const Symmetry& symmetry, Board board,
+                           Square start) try {
   TextVerdict text_verdict = judge_text(source_of(output), {.size = symmetry.printed(board),
                                                             .start = symmetry.printed(board, start),
                                                             .allows_marked_holes = false});
@@ -42,4 +43,4 @@ Sight look_at(std::string_view output, const Symmetry& symmetry, Board board, Sq
   return {.refusal = refusal.what()};
 }
 
-}  // namespace knight::detail::tester
+}  // namespace knight::detail::check_program

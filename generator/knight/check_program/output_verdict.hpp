@@ -10,10 +10,11 @@
 #include "check_tour/path_verdict.hpp"
 #include "check_tour/reader/pasted.hpp"
 
-namespace knight::detail::tester {
+namespace knight::detail::check_program {
 
-/// What an output holds: its worst path with the finding, text that is unclear, or neither.
-struct Sight {
+/// An output has a path, of which the worst is kept with its verdict, or text that is unclear, or
+/// neither.
+struct OutputVerdict {
   std::optional<PathVerdict> path_verdict{};
   pasted::Reading reading{};
   std::string refusal{};  // Why it is unclear.
@@ -34,7 +35,7 @@ struct Sight {
 [[nodiscard]] std::string_view first_round(const ProgramRun& run);
 
 /// Reads `output` as if the board were printed in that way.
-[[nodiscard]] Sight look_at(std::string_view output, const Symmetry& symmetry, Board board,
-                            Square start);
+[[nodiscard]] OutputVerdict judge_output(std::string_view output, const Symmetry& symmetry,
+                                         Board board, Square start);
 
-}  // namespace knight::detail::tester
+}  // namespace knight::detail::check_program

@@ -7,7 +7,7 @@
 
 #include "check_program/run/run_program.hpp"
 
-namespace knight::detail::tester {
+namespace knight::detail::check_program {
 
 /// After this many time-outs in a row, more runs would only cost time.
 inline constexpr std::size_t most_time_outs = 3;
@@ -20,4 +20,4 @@ struct Program {
   std::function<decltype(run_program)> run = run_program;
 };
 
-}  // namespace knight::detail::tester
+}  // namespace knight::detail::check_program

@@ -9,7 +9,7 @@
 #include "cli/error.hpp"
 #include "notation/notation.hpp"
 
-namespace knight::detail::tester {
+namespace knight::detail::check_program {
 namespace {
 
 /// Each word, and what to put in its place.
@@ -25,14 +25,14 @@ std::string replaced(std::string text, std::string_view word, std::string_view v
 }
 
 /// Other braces stay, since an argument may be a program's text.
-Sending with_replacements(Sending sending, const Replacements& replacements) {
+RunTemplate with_replacements(RunTemplate run_template, const Replacements& replacements) {
   for (const auto& [word, value] : replacements) {
-    sending.input = replaced(sending.input, word, value);
-    for (std::size_t at = 1; at < sending.command.size(); ++at) {
-      sending.command[at] = replaced(sending.command[at], word, value);
+    run_template.input = replaced(run_template.input, word, value);
+    for (std::size_t at = 1; at < run_template.command.size(); ++at) {
+      run_template.command[at] = replaced(run_template.command[at], word, value);
     }
   }
-  return sending;
+  return run_template;
 }
 
 Replacements words_for(Board board, Square start) {
@@ -84,26 +84,26 @@ std::vector<std::string> start_words() {
   return words;
 }
 
-std::optional<std::string> unknown_word(const Sending& sending) {
-  std::optional<std::string> word = unknown_word_in(sending.input);
-  for (std::size_t at = 1; !word && at < sending.command.size(); ++at) {
-    word = unknown_word_in(sending.command[at]);
+std::optional<std::string> unknown_word(const RunTemplate& run_template) {
+  std::optional<std::string> word = unknown_word_in(run_template.input);
+  for (std::size_t at = 1; !word && at < run_template.command.size(); ++at) {
+    word = unknown_word_in(run_template.command[at]);
   }
   return word;
 }
 
-Sending counted_otherwise(const Sending& sending) {
-  Sending from_0 = with_replacements(
-      sending, {{"{row}", "{row0}"}, {"{col}", "{col0}"}, {"{index}", "{index0}"}});
-  if (from_0 != sending) {
+RunTemplate counted_otherwise(const RunTemplate& run_template) {
+  RunTemplate from_0 = with_replacements(
+      run_template, {{"{row}", "{row0}"}, {"{col}", "{col0}"}, {"{index}", "{index0}"}});
+  if (from_0 != run_template) {
     return from_0;
   }
-  return with_replacements(sending,
+  return with_replacements(run_template,
                            {{"{row0}", "{row}"}, {"{col0}", "{col}"}, {"{index0}", "{index}"}});
 }
 
-RunRequest request_for(const Sending& sending, double timeout, Board board, Square start) {
-  const Sending filled = with_replacements(sending, words_for(board, start));
+RunRequest request_for(const RunTemplate& run_template, double timeout, Board board, Square start) {
+  const RunTemplate filled = with_replacements(run_template, words_for(board, start));
   RunRequest request{filled.command, replaced(filled.input, "\\n", "\n"), timeout,
                      most_mib_for(board)};
   if (request.input.size() > Child::most_input) {
@@ -112,4 +112,4 @@ RunRequest request_for(const Sending& sending, double timeout, Board board, Squa
   return request;
 }
 
-}  // namespace knight::detail::tester
+}  // namespace knight::detail::check_program

@@ -6,12 +6,12 @@
 #include <vector>
 
 #include "board/board.hpp"
+#include "check_program/output_verdict.hpp"
 #include "check_program/program.hpp"
 #include "check_program/run_template.hpp"
-#include "check_program/output_verdict.hpp"
 #include "check_program/symmetry.hpp"
 
-namespace knight::detail::tester {
+namespace knight::detail::check_program {
 
 struct StartRun {
   enum Verdict {
@@ -32,36 +32,37 @@ struct StartRun {
   Square start;
   bool has_tour = false;
   RunRequest request{};
-  ProgramRun run{};                   // Without its output.
-  std::vector<std::string> output{};  // An excerpt.
-  bool loops = false;                 // It was stopped while it printed one text over and over.
+  ProgramRun run{};                    // Without its output.
+  std::vector<std::string> excerpt{};  // Of its output.
+  bool loops = false;                  // It was stopped while it printed one text over and over.
   bool needed_second_run = false;
-  Sight sight{};
+  OutputVerdict printed{};
   Verdict verdict = tour;
 
   [[nodiscard]] bool passes() const { return verdict == tour || verdict == none_exists; }
 };
 
-struct Mend {
-  Sending sending;
+/// Another way to send the start, and the start from which it gave a tour.
+struct WorkingInput {
+  RunTemplate run_template;
   Square start;
 };
 
 struct StartsResult {
   Board board;
-  std::vector<StartRun>
-      runs{};  // In square order. The test stops early if the first few never end.
+  /// In square order. The test stops early if the first few never end.
+  std::vector<StartRun> runs{};
   Symmetry symmetry = symmetries[0];
   /// No output had a path, so the fault may well lie in what was sent.
   bool nothing_read = false;
   /// If several paths begin elsewhere, and all on one square.
   std::optional<Square> always_from{};
-  /// If nearly all starts failed: another way to send the start, with which one of them passed.
-  std::optional<Mend> mend{};
+  /// Looked for only if nearly all starts failed.
+  std::optional<WorkingInput> working_input{};
 };
 
 /// `send` is the input. In it and in the arguments, {row} and its like stand for the start.
 [[nodiscard]] StartsResult test_starts(const Program& program, Board board,
                                        const std::string& send);
 
-}  // namespace knight::detail::tester
+}  // namespace knight::detail::check_program

@@ -10,7 +10,7 @@
 #include "cli/error.hpp"
 #include "notation/notation.hpp"
 
-namespace knight::detail::commands {
+namespace knight::detail::check_program {
 namespace {
 
 std::string in_single_quotes(std::string_view text) {
@@ -64,34 +64,33 @@ std::string shell_word(const std::string& text) {
 
 }  // namespace
 
-std::string advice_to_mend(const tester::StartsResult& result,
-                           const std::optional<std::string>& timeout) {
-  const tester::Sending& sending = result.mend->sending;
+std::string advice_on_input(const StartsResult& result, const std::optional<std::string>& timeout) {
+  const RunTemplate& run_template = result.working_input->run_template;
   std::vector<std::string> words{"knight", "test", "--starts", board_name(result.board)};
   if (timeout) {
     words.insert(words.end(), {"--timeout", *timeout});
   }
-  if (sending.input != tester::default_send) {
-    words.insert(words.end(), {"--send", sending.input});
+  if (run_template.input != default_send) {
+    words.insert(words.end(), {"--send", run_template.input});
   }
-  if (sending.command[0].starts_with('-')) {
+  if (run_template.command[0].starts_with('-')) {
     words.emplace_back("--");
   }
-  words.insert(words.end(), sending.command.begin(), sending.command.end());
+  words.insert(words.end(), run_template.command.begin(), run_template.command.end());
   for (std::string& word : words) {
     word = shell_word(word);
   }
   return fmt::format("This gave a tour from {}, so test it with:\n  {}\n",
-                     square_name(result.mend->start), fmt::join(words, " "));
+                     square_name(result.working_input->start), fmt::join(words, " "));
 }
 
-std::string note_on_unknown_word(const tester::Sending& sending) {
-  const std::optional<std::string> word = tester::unknown_word(sending);
+std::string note_on_unknown_word(const RunTemplate& run_template) {
+  const std::optional<std::string> word = unknown_word(run_template);
   if (!word) {
     return "";
   }
   return fmt::format("Note: {} was sent as typed. The words that stand for the start are\n  {}\n",
-                     quote(*word), fmt::join(tester::start_words(), " "));
+                     quote(*word), fmt::join(start_words(), " "));
 }
 
-}  // namespace knight::detail::commands
+}  // namespace knight::detail::check_program

@@ -6,13 +6,13 @@
 
 #include "check_program/starts.hpp"
 
-namespace knight::detail::commands {
+namespace knight::detail::check_program {
 
-/// The command line of the mend that `result` has. `timeout` is as it was typed.
-[[nodiscard]] std::string advice_to_mend(const tester::StartsResult& result,
-                                         const std::optional<std::string>& timeout);
+/// The command line of the working input that `result` has. `timeout` is as it was typed.
+[[nodiscard]] std::string advice_on_input(const StartsResult& result,
+                                          const std::optional<std::string>& timeout);
 
 /// Nothing unless a word in braces is not ours.
-[[nodiscard]] std::string note_on_unknown_word(const tester::Sending& sending);
+[[nodiscard]] std::string note_on_unknown_word(const RunTemplate& run_template);
 
-}  // namespace knight::detail::commands
+}  // namespace knight::detail::check_program

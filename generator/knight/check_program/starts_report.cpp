@@ -17,11 +17,8 @@
 #include "cli/words.hpp"
 #include "notation/notation.hpp"
 
-namespace knight::detail::commands {
+namespace knight::detail::check_program {
 namespace {
-
-using tester::StartRun;
-using tester::StartsResult;
 
 struct StartMark {
   char sign;
@@ -107,20 +104,20 @@ std::string what_happened(const StartRun& one) {
   const bool shows_path = one.verdict == StartRun::illegal || one.verdict == StartRun::stuck ||
                           one.verdict == StartRun::elsewhere;
   if (shows_path) {
-    text += fmt::format("  {}\n", one.sight.path_verdict->headline());
-    text += one.sight.tally.empty() ? "" : "  " + one.sight.tally;
+    text += fmt::format("  {}\n", one.printed.path_verdict->headline());
+    text += one.printed.tally.empty() ? "" : "  " + one.printed.tally;
   } else if (one.verdict == StartRun::unclear) {
-    text += fmt::format("  {}\n", one.sight.refusal);
+    text += fmt::format("  {}\n", one.printed.refusal);
   }
   if (one.verdict == StartRun::stuck) {
-    text += fatal_move(one.sight.reading);
+    text += fatal_move(one.printed.reading);
   }
   if (one.verdict == StartRun::timed_out_once) {
     return "  it timed out, and passed when run again; a first run can be slow\n";
   }
   if (!shows_path) {
     text +=
-        one.output.empty() ? "  it printed nothing\n" : quoted_lines("  it printed:", one.output);
+        one.excerpt.empty() ? "  it printed nothing\n" : quoted_lines("  it printed:", one.excerpt);
   }
   if (one.run.end.kind != RunEnd::clean) {
     text += fmt::format("  it {}\n", one.run.end.words);
@@ -130,12 +127,12 @@ std::string what_happened(const StartRun& one) {
 
 std::string notes_on(const StartsResult& result) {
   std::string text;
-  if (result.symmetry != tester::symmetries[0]) {
+  if (result.symmetry != symmetries[0]) {
     text += fmt::format("In every run the board is printed {}; paths are named as printed.\n",
                         result.symmetry.name);
   }
   if (std::ranges::any_of(result.runs,
-                          [](const StartRun& one) { return one.sight.reading.column_first; })) {
+                          [](const StartRun& one) { return one.printed.reading.column_first; })) {
     text += "Its pairs give the column first.\n";
   }
   StartRuns ended_badly;
@@ -166,7 +163,7 @@ bool stopped_early(const StartsResult& result) { return result.runs.size() < are
 
 /// Then one run is shown, and there is no map.
 bool blames_no_start(const StartsResult& result) {
-  return result.mend || result.nothing_read || stopped_early(result);
+  return result.working_input || result.nothing_read || stopped_early(result);
 }
 
 std::string advice_on_stopped(StartRun::Verdict verdict) {
@@ -181,7 +178,7 @@ std::string first_failure(const StartsResult& result) {
   const StartRun& one = *std::ranges::find(result.runs, false, &StartRun::passes);
   std::string text =
       given_to(one, result) + what_happened(one) + quoted_lines("  its stderr:", one.run.errors);
-  if (!result.mend) {
+  if (!result.working_input) {
     text +=
         "  If it asks for other input, such as the board's size first, give that with --send.\n";
     text += advice_on_stopped(one.verdict);
@@ -193,7 +190,7 @@ std::string first_failure(const StartsResult& result) {
 
 std::string verdict_on_starts(const StartsResult& result) {
   const std::string board = board_name(result.board);
-  if (result.mend) {
+  if (result.working_input) {
     return fmt::format("failed: the program needs the starts of {} sent in another way\n", board);
   }
   if (stopped_early(result)) {
@@ -233,7 +230,7 @@ std::string faults_of_starts(const StartsResult& result) {
     const StartMark& mark = start_marks.at(group.first);
     text += fmt::format("{}  {}, from {}\n  {}{}", mark.sign, mark.meaning,
                         starts_named(group.second), given_to(one, result), what_happened(one));
-    const bool explains = one.run.end.kind != RunEnd::clean || one.output.empty();
+    const bool explains = one.run.end.kind != RunEnd::clean || one.excerpt.empty();
     if (explains && !one.run.errors.empty() && one.run.errors != errors_shown) {
       errors_shown = one.run.errors;
       text += quoted_lines("  its stderr:", errors_shown);
@@ -258,4 +255,4 @@ std::string score_of_starts(const StartsResult& result) {
   return text + "\n";
 }
 
-}  // namespace knight::detail::commands
+}  // namespace knight::detail::check_program

@@ -7,7 +7,7 @@
 
 #include "board/board.hpp"
 
-namespace knight::detail::tester {
+namespace knight::detail::check_program {
 
 struct Symmetry {
   std::string_view name;  // Completes "the board is printed ...".
@@ -43,4 +43,4 @@ inline constexpr std::array<Symmetry, 8> symmetries{{
 /// So many of the first are often seen.
 inline constexpr std::size_t common_symmetries = 3;
 
-}  // namespace knight::detail::tester
+}  // namespace knight::detail::check_program

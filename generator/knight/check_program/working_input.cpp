@@ -9,7 +9,7 @@
 
 #include "cli/progress.hpp"
 
-namespace knight::detail::tester {
+namespace knight::detail::check_program {
 namespace {
 
 /// A legal path from its start shows that a run understood the input, but a few may do so by
@@ -17,7 +17,7 @@ namespace {
 bool nearly_all_fail(const std::vector<StartRun>& runs) {
   constexpr std::ptrdiff_t one_in = 8;
   const auto understood = [](const StartRun& one) {
-    return one.sight.is(PathVerdict::tour) || one.sight.is(PathVerdict::unfinished);
+    return one.printed.is(PathVerdict::tour) || one.printed.is(PathVerdict::unfinished);
   };
   return one_in * std::ranges::count_if(runs, understood) <=
          std::ranges::count(runs, true, &StartRun::has_tour);
@@ -31,7 +31,7 @@ Tour telling_starts(const StartsResult& result) {
   for (std::size_t index = 0; index < area(result.board); ++index) {
     const Square start = square_at(result.board, index);
     const bool gave_tour =
-        index < result.runs.size() && result.runs[index].sight.is(PathVerdict::tour);
+        index < result.runs.size() && result.runs[index].printed.is(PathVerdict::tour);
     if (gave_tour || !has_tour({.board = result.board, .prefix = {start}})) {
       continue;
     }
@@ -44,32 +44,32 @@ Tour telling_starts(const StartsResult& result) {
 }
 
 /// The least change first. What the user typed is kept, but the default is only a guess.
-std::vector<Sending> likely_mends(const Sending& sending, Board board) {
+std::vector<RunTemplate> likely_inputs(const RunTemplate& run_template, Board board) {
   const std::string both_sides = fmt::format(R"({} {}\n)", board.rows, board.columns);
   const std::string a_side_a_line = fmt::format(R"({}\n{}\n)", board.rows, board.columns);
   const std::string size =
       board.rows == board.columns ? fmt::format(R"({}\n)", board.rows) : both_sides;
-  Sending recounted = counted_otherwise(sending);
-  if (sending.input == default_send && recounted.command != sending.command) {
+  RunTemplate recounted = counted_otherwise(run_template);
+  if (run_template.input == default_send && recounted.command != run_template.command) {
     recounted.input = default_send;  // The start is in the arguments.
   }
-  std::vector<Sending> mends{recounted};
+  std::vector<RunTemplate> inputs{recounted};
   for (const std::string& first : {size, a_side_a_line}) {
-    mends.push_back({sending.command, first + sending.input});
-    mends.push_back({recounted.command, first + recounted.input});
+    inputs.push_back({run_template.command, first + run_template.input});
+    inputs.push_back({recounted.command, first + recounted.input});
   }
-  if (sending.input == default_send) {
+  if (run_template.input == default_send) {
     for (const char* const start :
          {R"({row} {col}\n)", R"({row0} {col0}\n)", R"({square}\n)", R"({lower}\n)"}) {
-      mends.push_back({sending.command, start});
-      mends.push_back({sending.command, size + start});
+      inputs.push_back({run_template.command, start});
+      inputs.push_back({run_template.command, size + start});
     }
   }
-  std::vector<Sending> distinct;
-  for (const Sending& mend : mends) {
-    const bool is_new = mend != sending && std::ranges::count(distinct, mend) == 0;
-    if (is_new && mend.input.size() <= Child::most_input) {
-      distinct.push_back(mend);
+  std::vector<RunTemplate> distinct;
+  for (const RunTemplate& other : inputs) {
+    const bool is_new = other != run_template && std::ranges::count(distinct, other) == 0;
+    if (is_new && other.input.size() <= Child::most_input) {
+      distinct.push_back(other);
     }
   }
   return distinct;
@@ -80,39 +80,41 @@ bool gives_tour(const ProgramRun& run, Board board, Square start) {
   const std::string_view output = first_round(run);
   return std::any_of(symmetries.begin(), symmetries.begin() + common_symmetries,
                      [&](const Symmetry& way) {
-                       return look_at(output, way, board, start).is(PathVerdict::tour);
+                       return judge_output(output, way, board, start).is(PathVerdict::tour);
                      });
 }
 
 }  // namespace
 
-std::optional<Mend> find_mend(const Program& program, const Sending& sending,
-                              const StartsResult& result) {
+std::optional<WorkingInput> find_working_input(const Program& program,
+                                               const RunTemplate& run_template,
+                                               const StartsResult& result) {
   const Tour starts = nearly_all_fail(result.runs) ? telling_starts(result) : Tour{};
   if (starts.empty()) {
     return std::nullopt;
   }
   const Square start = starts.front();
-  std::vector<Sending> tries = likely_mends(sending, result.board);
-  // If the test stopped before this start, it may pass with no mend at all.
+  std::vector<RunTemplate> tries = likely_inputs(run_template, result.board);
+  // If the test stopped before this start, it may pass with no change at all.
   if (index_of(result.board, start) >= result.runs.size()) {
-    tries.insert(tries.begin(), sending);
+    tries.insert(tries.begin(), run_template);
   }
   Progress progress("trying other input", tries.size());
-  const auto run_from = [&](Square square, const Sending& tried) {
+  const auto run_from = [&](Square square, const RunTemplate& tried) {
     return program.run(request_for(tried, program.timeout, result.board, square),
                        [&progress] { progress.advance(0); });
   };
   std::size_t time_outs = 0;
-  for (const Sending& tried : tries) {
+  for (const RunTemplate& tried : tries) {
     const ProgramRun run = run_from(start, tried);
     progress.advance(1);
     if (gives_tour(run, result.board, start)) {
       // A program that ignores its input may begin on that square by chance.
       const bool always_begins_there =
           starts.size() > 1 && gives_tour(run_from(starts.back(), tried), result.board, start);
-      return tried != sending && !always_begins_there ? std::optional(Mend{tried, start})
-                                                      : std::nullopt;
+      return tried != run_template && !always_begins_there
+                 ? std::optional(WorkingInput{tried, start})
+                 : std::nullopt;
     }
     time_outs += was_stopped(run) && first_round(run) == run.output ? 1U : 0U;
     if (time_outs == most_time_outs) {
@@ -122,4 +124,4 @@ std::optional<Mend> find_mend(const Program& program, const Sending& sending,
   return std::nullopt;
 }
 
-}  // namespace knight::detail::tester
+}  // namespace knight::detail::check_program

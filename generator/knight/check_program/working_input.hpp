@@ -5,10 +5,11 @@
 
 #include "check_program/starts.hpp"
 
-namespace knight::detail::tester {
+namespace knight::detail::check_program {
 
 /// Runs the program a few times from one start that failed, until it gives a tour from there.
-[[nodiscard]] std::optional<Mend> find_mend(const Program& program, const Sending& sending,
-                                            const StartsResult& result);
+[[nodiscard]] std::optional<WorkingInput> find_working_input(const Program& program,
+                                                             const RunTemplate& run_template,
+                                                             const StartsResult& result);
 
-}  // namespace knight::detail::tester
+}  // namespace knight::detail::check_program

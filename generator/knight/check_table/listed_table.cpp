@@ -125,7 +125,7 @@ int verify_listed_table(const std::string& path, bool is_partial) {
   for (const ListedAnswer& entry : entries) {
     if (const std::string& right = answers.at(entry.board); entry.answer != right) {
       reject(fmt::format("line {}, board {}: {}", entry.line, board_name(entry.board),
-                         grade::diagnose(entry.board, entry.answer, right).text));
+                         check_answers::diagnose(entry.board, entry.answer, right).text));
     }
   }
   if (!is_partial && answers.size() > 1) {

@@ -22,7 +22,7 @@
 namespace knight::detail::commands {
 namespace {
 
-using grade::exit_check_failed;
+using check_answers::exit_check_failed;
 
 struct CheckOptions {
   std::string input;
@@ -34,7 +34,7 @@ struct CheckOptions {
 };
 
 struct CheckResult {
-  grade::Grade grade;
+  check_answers::Grade grade;
   std::vector<std::string> lines;
   std::string warning;
 };
@@ -52,8 +52,8 @@ ByteSource open_output(const CheckOptions& options) {
 
 CheckResult check_files(const CheckOptions& options, ByteSource printed) {
   const Typed& answer = options.answer;
-  grade::Grader output(std::move(printed));
-  std::optional<grade::Grader> jury;
+  check_answers::Grader output(std::move(printed));
+  std::optional<check_answers::Grader> jury;
   if (answer) {
     jury.emplace(open_source(*answer, "the jury's output"));
   }
@@ -66,13 +66,13 @@ CheckResult check_files(const CheckOptions& options, ByteSource printed) {
   output.finish();
   if (jury) {
     jury->finish();
-    if (jury->grade() == grade::Grade::wrong_answer) {
+    if (jury->grade() == check_answers::Grade::wrong_answer) {
       throw Error(fmt::format("{}: the ANSWER file is itself wrong: {}", source_name(*answer),
                               jury->faults()[0]));
     }
   }
   std::vector<std::string> lines = output.faults();
-  if (output.grade() == grade::Grade::accepted) {
+  if (output.grade() == check_answers::Grade::accepted) {
     lines = {counted(read.count, "scenario")};
   } else if (output.ended_early()) {
     lines.back() += "; a crash loses buffered output, and 'knight test' finds the board";
@@ -80,7 +80,7 @@ CheckResult check_files(const CheckOptions& options, ByteSource printed) {
   return {output.grade(), lines, read.warning};
 }
 
-grade::TestlibResult check_as_testlib(const CheckOptions& options) {
+check_answers::TestlibResult check_as_testlib(const CheckOptions& options) {
   try {
     if (!options.answer) {
       throw Error("--testlib needs INPUT, OUTPUT and ANSWER");
@@ -90,7 +90,7 @@ grade::TestlibResult check_as_testlib(const CheckOptions& options) {
     try {
       printed = open_output(options);
     } catch (const Error& error) {
-      return {static_cast<int>(grade::Grade::presentation_error), error.what()};
+      return {static_cast<int>(check_answers::Grade::presentation_error), error.what()};
     }
     const CheckResult result = check_files(options, printed);
     std::vector<std::string> parts = result.lines;
@@ -105,8 +105,8 @@ grade::TestlibResult check_as_testlib(const CheckOptions& options) {
 
 int run_check(const CheckOptions& options) {
   if (options.testlib) {
-    return grade::report_as_testlib(check_as_testlib(options), options.report,
-                                    options.xml.has_value());
+    return check_answers::report_as_testlib(check_as_testlib(options), options.report,
+                                            options.xml.has_value());
   }
   require_one_stdin(options);
   const CheckResult result = check_files(options, open_output(options));
@@ -156,7 +156,8 @@ CLI::App* add_check(CLI::App& program, Ending& ending) {
     ending.failure_status = exit_check_failed;
     ending.report_failure = [testlib](std::string_view name, std::string_view cause) {
       if (testlib->count() > 0) {
-        grade::report_as_testlib({exit_check_failed, std::string(cause)}, std::nullopt, false);
+        check_answers::report_as_testlib({exit_check_failed, std::string(cause)}, std::nullopt,
+                                         false);
       } else {
         report(name, cause);
       }

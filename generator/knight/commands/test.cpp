@@ -7,10 +7,10 @@
 #include <vector>
 
 #include "check_program/boards.hpp"
+#include "check_program/boards_report.hpp"
 #include "check_program/starts.hpp"
 #include "check_program/starts_advice.hpp"
 #include "check_program/starts_report.hpp"
-#include "check_program/boards_report.hpp"
 #include "cli/output.hpp"
 #include "commands/commands.hpp"
 #include "input/squares.hpp"
@@ -18,13 +18,15 @@
 namespace knight::detail::commands {
 namespace {
 
+using namespace check_program;
+
 constexpr int exit_cannot_run = 3;
 
 struct TestOptions {
   std::vector<std::string> command;
   Typed timeout;
   Typed starts;
-  std::string send{tester::default_send};
+  std::string send{default_send};
 };
 
 double read_timeout(const std::string& typed) {
@@ -38,14 +40,14 @@ double read_timeout(const std::string& typed) {
   return timeout;
 }
 
-int test_boards(const tester::Program& program) {
-  tester::BoardTester tester(program);
-  const tester::Trial whole = tester.try_all();
+int test_boards(const Program& program) {
+  BoardTester tester(program);
+  const Trial whole = tester.try_all();
   print(verdict_on_all(whole));
-  grade::Grade grade = whole.grade();
-  if (grade != grade::Grade::accepted) {
-    flush_output();  // PathVerdict the cause may take long, and so may the score.
-    const tester::Blame blame = tester.blame(whole);
+  Grade grade = whole.grade();
+  if (grade != Grade::accepted) {
+    flush_output();  // Finding the cause may take long, and so may the score.
+    const Blame blame = tester.blame(whole);
     print(explain_blame(blame, whole));
     flush_output();
     grade = blame.grade;
@@ -54,25 +56,25 @@ int test_boards(const tester::Program& program) {
   return static_cast<int>(grade);
 }
 
-int test_from_starts(const tester::Program& program, const TestOptions& options) {
+int test_from_starts(const Program& program, const TestOptions& options) {
   const Board board = parse_board(*options.starts, std::nullopt, lettered_max_side);
-  const tester::StartsResult result = tester::test_starts(program, board, options.send);
-  const bool passes = std::ranges::all_of(result.runs, &tester::StartRun::passes);
+  const StartsResult result = test_starts(program, board, options.send);
+  const bool passes = std::ranges::all_of(result.runs, &StartRun::passes);
   print(verdict_on_starts(result));
   flush_output();
   print(faults_of_starts(result));
   if (!passes) {
     print(note_on_unknown_word({program.command, options.send}));
   }
-  if (result.mend) {
-    print(advice_to_mend(result, options.timeout));
+  if (result.working_input) {
+    print(advice_on_input(result, options.timeout));
   }
   print(score_of_starts(result));
   return passes ? exit_done : exit_no;
 }
 
 int run_test(const TestOptions& options) {
-  const tester::Program program{options.command, read_timeout(options.timeout.value_or("2"))};
+  const Program program{options.command, read_timeout(options.timeout.value_or("2"))};
   return options.starts ? test_from_starts(program, options) : test_boards(program);
 }
 

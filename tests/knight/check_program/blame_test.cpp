@@ -12,8 +12,8 @@
 namespace knight::detail::test {
 namespace {
 
-using tester::Blame;
-using tester::Boards;
+using check_program::Blame;
+using check_program::Boards;
 
 constexpr double never = 1e9;
 
@@ -37,9 +37,9 @@ Blame blame_for(const std::function<double(const Boards&, int run)>& seconds) {
                ? ProgramRun{{RunEnd::timed_out, "timed out"}, request.most_seconds}
                : run;
   };
-  tester::BoardTester tester({{}, 2, pretend});
-  const tester::Trial whole = tester.try_all();
-  REQUIRE(whole.grade() == grade::Grade::wrong_answer);
+  check_program::BoardTester tester({{}, 2, pretend});
+  const check_program::Trial whole = tester.try_all();
+  REQUIRE(whole.grade() == check_answers::Grade::wrong_answer);
   return tester.blame(whole);
 }
 
@@ -93,11 +93,11 @@ TEST_CASE("the score gives up on a program that always hangs") {
     ++runs;
     return ProgramRun{{RunEnd::timed_out, "timed out"}};
   };
-  tester::BoardTester tester({{}, 2, hang});
-  const tester::Trial whole = tester.try_all();
+  check_program::BoardTester tester({{}, 2, hang});
+  const check_program::Trial whole = tester.try_all();
   CHECK(tester.blame(whole).cause == Blame::single_boards);
   const int runs_to_blame = runs;
-  const tester::Score score = tester.score(whole);
+  const check_program::Score score = tester.score(whole);
   CHECK(score.right == 0);
   CHECK(score.not_tried == 88);
   CHECK(runs == runs_to_blame);

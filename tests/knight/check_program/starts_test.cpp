@@ -31,7 +31,8 @@ std::string check_starts(std::string_view board, std::string_view script, int st
 }
 
 /// The verdicts on 3x4 for a right program whose runs with these numbers, from 0, time out.
-std::vector<tester::StartRun::Verdict> verdicts_if_slow(const std::function<bool(int)>& is_slow) {
+std::vector<check_program::StartRun::Verdict> verdicts_if_slow(
+    const std::function<bool(int)>& is_slow) {
   int runs = 0;
   const auto pretend = [&](const RunRequest& request, const std::function<void()>& /*on_wait*/) {
     std::string_view start = request.input;
@@ -39,9 +40,9 @@ std::vector<tester::StartRun::Verdict> verdicts_if_slow(const std::function<bool
                ? ProgramRun{{RunEnd::timed_out, "timed out"}}
                : ProgramRun{{}, 0, answer_text(solve({{3, 4}, {}, take_squares(start)}).tour)};
   };
-  std::vector<tester::StartRun::Verdict> verdicts;
-  for (const tester::StartRun& one :
-       tester::test_starts({{}, 2, pretend}, {3, 4}, "{square}").runs) {
+  std::vector<check_program::StartRun::Verdict> verdicts;
+  for (const check_program::StartRun& one :
+       check_program::test_starts({{}, 2, pretend}, {3, 4}, "{square}").runs) {
     verdicts.push_back(one.verdict);
   }
   return verdicts;
@@ -137,7 +138,7 @@ Again? (y/n)")sh";
         answer_text(solve({{3, 4}, {}, take_squares(start)}).tour) + "\nAgain?\n";
     return ProgramRun{{RunEnd::timed_out, "timed out"}, 2, round + round + round.substr(0, 7)};
   };
-  for (const auto& one : tester::test_starts({{}, 2, pretend}, {3, 4}, "{square}").runs) {
+  for (const auto& one : check_program::test_starts({{}, 2, pretend}, {3, 4}, "{square}").runs) {
     CHECK(one.passes());
   }
 }
@@ -162,7 +163,7 @@ TEST_CASE("--starts points to --send when the input is at fault") {
                    {"no path could be read", "| Size of the board?", "--send"});
   CHECK_FALSE(contains(unread, "A2"));
   CHECK(unread.ends_with("\n0 of 12 starts pass\n"));
-  // Upside down, B3 is B4, from which the mends are tried.
+  // Upside down, B3 is B4, from which other input is tried.
   CHECK_FALSE(contains(check_starts("6", "tour 3 2", 1, {"begins on B3"}), "knight test"));
 }
 
@@ -229,7 +230,7 @@ TEST_CASE("--starts stops if the first few starts never end") {
 }
 
 TEST_CASE("--starts runs a time-out again, until one has repeated") {
-  using tester::StartRun;
+  using check_program::StartRun;
   const auto slow_once = verdicts_if_slow([](int run) { return run == 0; });
   CHECK(slow_once[0] == StartRun::timed_out_once);
   CHECK(slow_once[1] == StartRun::tour);
