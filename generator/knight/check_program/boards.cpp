@@ -8,6 +8,19 @@
 
 namespace knight::detail::check_program {
 
+namespace {
+
+Blame::Cause cause_between_cases(const Trial& trial) {
+  const RunEnd::Kind end = trial.run.end.kind;
+  if (end == RunEnd::timed_out) {
+    return Blame::hang;
+  }
+  const bool answers_are_right = end == RunEnd::clean && !trial.has_wrong_answer;
+  return answers_are_right ? Blame::layout : Blame::state;
+}
+
+}  // namespace
+
 BoardTester::BoardTester(Program program) : program_(std::move(program)) {
   for (const Board board : all_) {
     answers_[board] = answer_text(solve({board}).tour);
@@ -129,44 +142,60 @@ std::vector<Trial> BoardTester::blame_single_boards() {
   return blamed;
 }
 
+/// Every board passes alone, so the fault needs several cases in one run.
 Blame BoardTester::blame_several_boards(Trial failing) {
   if (is_unsteady_) {
     return {Blame::unsteady, grade_to_explain_};
   }
   constexpr std::size_t runs_with_all_pairs = 250;  // About.
   Progress progress("trying boards together", runs_with_all_pairs);
-  // The first case that goes wrong: by doubling, since a failure may cost a time-out, and then by
-  // bisection.
-  double seconds_before = alone_.at(all_[0]).run.seconds;
-  for (std::size_t passing = 1; passing + 1 < failing.boards.size();) {
-    const std::size_t tried = std::min(2 * passing, (passing + failing.boards.size()) / 2);
-    if (Trial trial = attempt({all_.data(), all_.data() + tried}, progress); shows_fault(trial)) {
+  Shortened shortest = drop_last_cases(std::move(failing), progress);
+  if (std::optional<Blame> blame = blame_if_it_passes_now(shortest, progress)) {
+    return *blame;
+  }
+  Trial trial = std::move(shortest.trial);
+  if (trial.boards.size() > 2) {
+    trial = find_pair(trial.boards.back(), progress).value_or(trial);
+  }
+  return {cause_between_cases(trial), grade_to_explain_, {trial}};
+}
+
+/// Ends the input with the first case that goes wrong. A failure may cost a time-out, so the number
+/// of cases is doubled from 1 before it is bisected.
+BoardTester::Shortened BoardTester::drop_last_cases(Trial failing, Progress& progress) const {
+  std::size_t passing_cases = 1;
+  double passing_seconds = alone_.at(all_[0]).run.seconds;
+  while (passing_cases + 1 < failing.boards.size()) {
+    const std::size_t halfway = (passing_cases + failing.boards.size()) / 2;
+    const std::size_t cases = std::min(2 * passing_cases, halfway);
+    Trial trial = attempt(Boards(all_.data(), all_.data() + cases), progress);
+    if (shows_fault(trial)) {
       failing = std::move(trial);
     } else {
-      passing = tried;
-      seconds_before = trial.run.seconds;
+      passing_cases = cases;
+      passing_seconds = trial.run.seconds;
     }
   }
-  // It is run once more. If it is only slow, it ends within the time that its two parts took.
-  const double parts = seconds_before + alone_.at(failing.boards.back()).run.seconds;
-  const double ample = parts + program_.timeout / 2;
-  const bool may_be_slow = failing.run.end.kind == RunEnd::timed_out && ample > program_.timeout;
-  const Trial again = attempt(failing.boards, progress, may_be_slow ? ample : program_.timeout);
-  if (!shows_fault(again)) {
-    constexpr double most_of = 0.75;
-    const bool nears_limit = again.run.seconds > most_of * program_.timeout;
-    return may_be_slow && nears_limit ? blame_slowness(again)
-                                      : Blame{Blame::unsteady, grade_to_explain_};
+  const double last_case_seconds = alone_.at(failing.boards.back()).run.seconds;
+  return {std::move(failing), passing_seconds + last_case_seconds};
+}
+
+/// Runs the input once more, after a time-out with as much time as a program needs that is only
+/// slow. Gives nothing if it fails again.
+std::optional<Blame> BoardTester::blame_if_it_passes_now(const Shortened& shortest,
+                                                         Progress& progress) const {
+  const double usual = program_.timeout;
+  const double ample = shortest.expected_seconds + usual / 2;
+  const bool may_be_slow = shortest.trial.run.end.kind == RunEnd::timed_out && ample > usual;
+  const Trial again = attempt(shortest.trial.boards, progress, may_be_slow ? ample : usual);
+  if (shows_fault(again)) {
+    return std::nullopt;
   }
-  if (failing.boards.size() > 2) {
-    failing = find_pair(failing.boards.back(), progress).value_or(failing);
+  const bool nears_limit = again.run.seconds > 0.75 * usual;
+  if (may_be_slow && nears_limit) {
+    return blame_slowness(again);
   }
-  const RunEnd::Kind end = failing.run.end.kind;
-  if (end == RunEnd::timed_out) {
-    return {Blame::hang, grade_to_explain_, {failing}};
-  }
-  const bool answers_are_right = end == RunEnd::clean && !failing.has_wrong_answer;
-  return {answers_are_right ? Blame::layout : Blame::state, grade_to_explain_, {failing}};
+  return Blame{Blame::unsteady, grade_to_explain_};
 }
 
 /// Tries each board before `last`, and then each pair of boards with a tour, since those leave the

@@ -73,6 +73,12 @@ class BoardTester {
   [[nodiscard]] Score score(const Trial& whole);
 
  private:
+  /// A failing run that passes without its last case.
+  struct Shortened {
+    Trial trial;
+    double expected_seconds;  // The time without that case, plus the time of that case alone.
+  };
+
   Trial attempt(const Boards& boards, Progress& progress, double timeout) const;
   Trial attempt(const Boards& boards, Progress& progress) const;
   Trial attempt_alone(Board board, Progress& progress);
@@ -81,6 +87,8 @@ class BoardTester {
   std::optional<Trial> fails_twice(const Boards& boards, Progress& progress);
   std::vector<Trial> blame_single_boards();
   Blame blame_several_boards(Trial failing);
+  Shortened drop_last_cases(Trial failing, Progress& progress) const;
+  std::optional<Blame> blame_if_it_passes_now(const Shortened& shortest, Progress& progress) const;
   std::optional<Trial> find_pair(Board last, Progress& progress);
   [[nodiscard]] Blame blame_slowness(const Trial& slow) const;
 
