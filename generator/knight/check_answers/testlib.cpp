@@ -1,6 +1,7 @@
 #include "check_answers/testlib.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 #include <cstddef>
@@ -28,6 +29,21 @@ std::string xml_result(const TestlibResult& result) {
 }
 
 }  // namespace
+
+TestlibResult check_as_testlib(const FilesToCheck& files) try {
+  if (!files.answer) {
+    return {exit_check_failed, "--testlib needs INPUT, OUTPUT and ANSWER"};
+  }
+  CheckResult result = check_files(files);
+  if (!result.warning.empty()) {
+    result.lines.push_back(result.warning);
+  }
+  return {static_cast<int>(result.grade), fmt::format("{}", fmt::join(result.lines, " | "))};
+} catch (const CannotOpenOutput& error) {
+  return {static_cast<int>(Grade::presentation_error), error.what()};
+} catch (const Error& error) {
+  return {exit_check_failed, error.what()};
+}
 
 int report_as_testlib(TestlibResult result, const std::optional<std::string>& report, bool as_xml) {
   if (report) {

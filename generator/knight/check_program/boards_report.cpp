@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <string_view>
 
+#include "check_program/run/excerpt.hpp"
 #include "notation/notation.hpp"
 
 namespace knight::detail::check_program {
@@ -90,14 +92,6 @@ std::string one_stderr(const Blame& blame, const Trial& whole) {
 }
 
 }  // namespace
-
-std::string quoted_lines(std::string_view heading, const std::vector<std::string>& lines) {
-  std::string text = lines.empty() ? "" : fmt::format("{}\n", heading);
-  for (const std::string& line : lines) {
-    text += fmt::format("  | {}\n", line);
-  }
-  return text;
-}
 
 std::string verdict_on_all(const Trial& whole) {
   const Grade grade = whole.grade();

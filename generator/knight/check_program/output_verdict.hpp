@@ -34,6 +34,11 @@ struct OutputVerdict {
 /// round until it is stopped in mid-line. This is its output without the repeats.
 [[nodiscard]] std::string_view first_round(const ProgramRun& run);
 
+/// Whether it had to be stopped, and was not just going round.
+[[nodiscard]] inline bool hangs(const ProgramRun& run) {
+  return was_stopped(run) && first_round(run) == run.output;
+}
+
 /// Reads `output` as if the board were printed in that way.
 [[nodiscard]] OutputVerdict judge_output(std::string_view output, const Symmetry& symmetry,
                                          Board board, Square start);

@@ -15,15 +15,6 @@ namespace {
 /// Each word, and what to put in its place.
 using Replacements = std::vector<std::pair<std::string, std::string>>;
 
-std::string replaced(std::string text, std::string_view word, std::string_view value) {
-  std::size_t at = text.find(word);
-  while (at != std::string::npos) {
-    text.replace(at, word.size(), value);
-    at = text.find(word, at + value.size());
-  }
-  return text;
-}
-
 /// Other braces stay, since an argument may be a program's text.
 RunTemplate with_replacements(RunTemplate run_template, const Replacements& replacements) {
   for (const auto& [word, value] : replacements) {
@@ -75,6 +66,15 @@ std::size_t most_mib_for(Board board) {
 }
 
 }  // namespace
+
+std::string replaced(std::string text, std::string_view word, std::string_view value) {
+  std::size_t at = text.find(word);
+  while (at != std::string::npos) {
+    text.replace(at, word.size(), value);
+    at = text.find(word, at + value.size());
+  }
+  return text;
+}
 
 std::vector<std::string> start_words() {
   std::vector<std::string> words;

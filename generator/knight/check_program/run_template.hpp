@@ -21,6 +21,9 @@ struct RunTemplate {
   bool operator==(const RunTemplate&) const = default;
 };
 
+/// `text` with `value` in place of each `word`.
+[[nodiscard]] std::string replaced(std::string text, std::string_view word, std::string_view value);
+
 /// Our words, with their braces.
 [[nodiscard]] std::vector<std::string> start_words();
 

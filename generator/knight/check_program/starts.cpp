@@ -111,12 +111,12 @@ std::optional<Square> common_first_square(const std::vector<StartRun>& runs) {
 
 /// Whether the first few runs all had to be stopped, with no round and no tour to show for it.
 bool always_hangs(const std::vector<StartRun>& runs, const std::vector<View>& views) {
-  const auto hangs = [](const StartRun& one) { return was_stopped(one.run) && !one.loops; };
+  const auto hung = [](const StartRun& one) { return was_stopped(one.run) && !one.loops; };
   const auto sees_tour = [](const View& view) {
     return std::ranges::any_of(view.outputs,
                                [](const OutputVerdict& at) { return at.is(PathVerdict::tour); });
   };
-  return runs.size() == most_time_outs && std::ranges::all_of(runs, hangs) &&
+  return runs.size() == most_time_outs && std::ranges::all_of(runs, hung) &&
          std::ranges::none_of(views, sees_tour);
 }
 
@@ -133,8 +133,7 @@ std::vector<StartRun> run_from_each_start(const Program& program, Board board,
     StartRun one{start, has_tour({.board = board, .prefix = {start}}),
                  request_for(run_template, program.timeout, board, start)};
     one.run = program.run(one.request, on_wait);
-    if (one.run.end.kind == RunEnd::timed_out && !time_outs_repeat &&
-        first_round(one.run) == one.run.output) {
+    if (one.run.end.kind == RunEnd::timed_out && !time_outs_repeat && hangs(one.run)) {
       one.run = program.run(one.request, on_wait);
       time_outs_repeat = one.run.end.kind == RunEnd::timed_out;
       one.needed_second_run = !time_outs_repeat;

@@ -13,16 +13,8 @@
 namespace knight::detail::check_program {
 namespace {
 
-std::string in_single_quotes(std::string_view text) {
-  std::string quoted = "'";
-  for (const char byte : text) {
-    if (byte == '\'') {
-      quoted += R"('\'')";
-    } else {
-      quoted += byte;
-    }
-  }
-  return quoted + "'";
+std::string in_single_quotes(const std::string& text) {
+  return "'" + replaced(text, "'", R"('\'')") + "'";
 }
 
 bool is_fit_for_terminal(std::string text) {

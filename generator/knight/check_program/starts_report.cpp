@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-#include "check_program/boards_report.hpp"
+#include "check_program/run/excerpt.hpp"
 #include "check_tour/look_ahead.hpp"
 #include "cli/error.hpp"
 #include "cli/progress.hpp"

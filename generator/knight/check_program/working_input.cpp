@@ -116,7 +116,7 @@ std::optional<WorkingInput> find_working_input(const Program& program,
                  ? std::optional(WorkingInput{tried, start})
                  : std::nullopt;
     }
-    time_outs += was_stopped(run) && first_round(run) == run.output ? 1U : 0U;
+    time_outs += hangs(run) ? 1U : 0U;
     if (time_outs == most_time_outs) {
       break;
     }

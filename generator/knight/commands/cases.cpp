@@ -1,12 +1,8 @@
-#include <fmt/format.h>
-
-#include <cstddef>
 #include <cstdint>
 #include <memory>
-#include <random>
 #include <string>
-#include <vector>
 
+#include "check_answers/random_cases.hpp"
 #include "cli/error.hpp"
 #include "cli/number.hpp"
 #include "cli/output.hpp"
@@ -17,25 +13,6 @@ namespace knight::detail::commands {
 namespace {
 
 constexpr std::uint64_t max_count = 1'000'000'000;
-
-void print_random_cases(std::uint64_t count, std::uint64_t seed) {
-  std::vector<std::string> with_tour;
-  std::vector<std::string> without_tour;
-  for (const Board board : boards_up_to(judge_max_area)) {
-    if (has_tour({board})) {
-      with_tour.push_back(case_line(board));
-    } else {
-      without_tour.push_back(case_line(board));
-    }
-  }
-  // The standard fixes this engine's output, but not that of its distributions.
-  std::mt19937_64 random(seed);
-  print(fmt::format("{}\n", count));
-  for (std::uint64_t done = 0; done < count; ++done) {
-    const std::vector<std::string>& pool = random() % 2 == 0 ? with_tour : without_tour;
-    print(pool[static_cast<std::size_t>(random() % pool.size())]);
-  }
-}
 
 struct CasesOptions {
   bool all = false;
@@ -48,7 +25,8 @@ void run_cases(const CasesOptions& options) {
     print(judge_input(boards_up_to(judge_max_area)));
   } else if (options.count) {
     const std::uint64_t count = parse_number("--count", *options.count, 0, max_count);
-    print_random_cases(count, parse_number("--seed", options.seed, 0, UINT64_MAX));
+    const std::uint64_t seed = parse_number("--seed", options.seed, 0, UINT64_MAX);
+    check_answers::print_random_cases(count, seed);
   } else {
     throw Error("give --all or --count N; see --help");
   }

@@ -60,4 +60,12 @@ std::vector<std::string> Excerpt::lines() const {
   return lines;
 }
 
+std::string quoted_lines(std::string_view heading, const std::vector<std::string>& lines) {
+  std::string text = lines.empty() ? "" : fmt::format("{}\n", heading);
+  for (const std::string& line : lines) {
+    text += fmt::format("  | {}\n", line);
+  }
+  return text;
+}
+
 }  // namespace knight::detail

@@ -27,4 +27,8 @@ class Excerpt {
   std::string open_line_;
 };
 
+/// `heading` and below it what a program wrote, or nothing if there are no lines.
+[[nodiscard]] std::string quoted_lines(std::string_view heading,
+                                       const std::vector<std::string>& lines);
+
 }  // namespace knight::detail
