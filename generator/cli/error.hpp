@@ -18,7 +18,8 @@ class Error : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-/// `text` cut short, by default with room for a path, and with control characters escaped.
+/// `text` cut short, by default with room for a path, and with control characters, backslashes and
+/// bytes that are not UTF-8 escaped.
 [[nodiscard]] std::string printable(std::string_view text, std::size_t most_bytes = 200);
 
 /// A few words of `text`, printable and in quotes.

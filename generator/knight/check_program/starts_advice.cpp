@@ -18,7 +18,6 @@ std::string in_single_quotes(const std::string& text) {
 }
 
 bool is_fit_for_terminal(std::string text) {
-  std::erase(text, '"');
   std::erase(text, '\\');
   return printable(text, text.size()) == text;
 }

@@ -88,6 +88,7 @@ TEST_CASE("a wrong answer is explained") {
   explains("4x3", "A1 B3 -> C1", {"square 3", "'-> C1'"});
   explains("4x3", "A1B03", {"square 2", "B03"});
   explains("4x3", "\x1B[2J", {"\\x1b[2J", "neither"});
+  explains("4x3", "\"a\\\"\xFF\"\"\x07", {R"('"a\\"\xff""\x07')"});
   explains("3x9", "impossible", {"A1B3C1A2C3E2G1I2G3F1H2F3D2B1A3C2E1D3B2D1E3G2I1H3F2H1I3"});
   explains("2x3", "A1", {"1 of 6", "A2", "no tour"});
   explains("2x3", "Impossible", {"Impossible", "case", "impossible"});

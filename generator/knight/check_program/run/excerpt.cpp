@@ -12,18 +12,6 @@ namespace {
 constexpr std::size_t lines_at_each_end = 4;
 constexpr std::size_t most_line_bytes = 200;
 
-/// The line stands in no quotes, so its own need no escape.
-std::string printable_line(std::string_view line) {
-  std::string text;
-  for (const char byte : printable(line, most_line_bytes)) {
-    if (byte == '"') {
-      text.pop_back();
-    }
-    text += byte;
-  }
-  return text;
-}
-
 }  // namespace
 
 void Excerpt::add(std::string_view bytes) {
@@ -55,7 +43,7 @@ std::vector<std::string> Excerpt::lines() const {
     if (lines.size() == lines_at_each_end && whole.left_out_ > 0) {
       lines.push_back(fmt::format("[{} more]", whole.left_out_));
     }
-    lines.push_back(printable_line(line));
+    lines.push_back(printable(line, most_line_bytes));
   }
   return lines;
 }
