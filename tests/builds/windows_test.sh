@@ -131,7 +131,7 @@ cat >dies.c <<'END'
 #include <stdlib.h>
 #include <windows.h>
 int main(int argc, char** argv) {
-  puts("no tour");
+  puts(argc > 2 ? argv[2] : "no tour");
   fflush(stdout);
   ExitProcess(strtoul(argv[1], NULL, 0));
 }
@@ -139,8 +139,11 @@ END
 x86_64-w64-mingw32-gcc-posix dies.c -o dies.exe
 runs 0 accepted --starts 1x2 ./dies.exe 1
 runs 0 accepted --starts 1x2 ./dies.exe 0xFFFFFFFF
+runs 1 'status 9009' --starts 1x2 ./dies.exe 9009
 runs 1 'abort()' --starts 1x2 ./dies.exe 3
 runs 1 'exception 0xE0434352' --starts 1x2 ./dies.exe 0xE0434352
+runs 0 accepted --starts 1 ./dies.exe 1 A1
+runs 1 'the tour was right, but it crashed' --starts 1 ./dies.exe 0xC0000005 A1
 echo 'int lost(void) { return 0; }' >lost.c
 echo 'int lost(void); int main(void) { return lost(); }' >needs_dll.c
 x86_64-w64-mingw32-gcc-posix -shared lost.c -o lost.dll

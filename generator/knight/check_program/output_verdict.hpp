@@ -39,8 +39,18 @@ struct OutputVerdict {
   return was_stopped(run) && first_round(run) == run.output;
 }
 
-/// Reads `output` as if the board were printed in that way.
+struct SentStart {
+  Board board;
+  Square square;
+  bool by_name = false;
+};
+
+/// Reads `output` as if the board were printed in that way. A name means one square, so a start
+/// that is both sent and printed by name is read as it is.
 [[nodiscard]] OutputVerdict judge_output(std::string_view output, const Symmetry& symmetry,
-                                         Board board, Square start);
+                                         const SentStart& start);
+
+/// The board of the tour in `output`, whatever its size.
+[[nodiscard]] std::optional<Board> board_of_tour_in(std::string_view output);
 
 }  // namespace knight::detail::check_program

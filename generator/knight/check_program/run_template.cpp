@@ -92,6 +92,10 @@ std::optional<std::string> unknown_word(const RunTemplate& run_template) {
   return word;
 }
 
+bool sends_name(const RunTemplate& run_template) {
+  return with_replacements(run_template, {{"{square}", ""}, {"{lower}", ""}}) != run_template;
+}
+
 RunTemplate counted_otherwise(const RunTemplate& run_template) {
   RunTemplate from_0 = with_replacements(
       run_template, {{"{row}", "{row0}"}, {"{col}", "{col0}"}, {"{index}", "{index0}"}});

@@ -30,6 +30,9 @@ struct RunTemplate {
 /// The first word in braces that is not ours, and so is sent as it is.
 [[nodiscard]] std::optional<std::string> unknown_word(const RunTemplate& run_template);
 
+/// Whether the start is sent as a name, such as C4.
+[[nodiscard]] bool sends_name(const RunTemplate& run_template);
+
 /// The same with the words that count from 0 for those that count from 1, or else the reverse.
 [[nodiscard]] RunTemplate counted_otherwise(const RunTemplate& run_template);
 

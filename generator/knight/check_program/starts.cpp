@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <set>
 #include <span>
 #include <string_view>
 #include <utility>
 
 #include "check_program/run/excerpt.hpp"
+#include "check_program/start_verdict.hpp"
 #include "check_program/working_input.hpp"
 #include "cli/progress.hpp"
 
@@ -26,15 +28,14 @@ struct View {
 };
 
 /// The first view is the plain one. Another is dropped at the first path that it does not fit.
-void judge_in_each_view(std::vector<View>& views, std::string_view output, Board board,
-                        Square start) {
+void judge_in_each_view(std::vector<View>& views, std::string_view output, const SentStart& start) {
   // Megabytes in which the plain view finds no path are not worth reading seven more times.
   constexpr std::size_t long_output = std::size_t{1} << 20;
-  const OutputVerdict plain = judge_output(output, views[0].symmetry, board, start);
+  const OutputVerdict plain = judge_output(output, views[0].symmetry, start);
   const bool is_hopeless = !plain.path_verdict && output.size() > long_output;
   views[0].outputs.push_back(plain);
   for (View& view : std::span(views).subspan(1)) {
-    view.outputs.push_back(is_hopeless ? plain : judge_output(output, view.symmetry, board, start));
+    view.outputs.push_back(is_hopeless ? plain : judge_output(output, view.symmetry, start));
   }
   const bool has_path = views[0].outputs.back().has_legal_path();
   const auto misfits = [has_path](const View& view) {
@@ -42,57 +43,6 @@ void judge_in_each_view(std::vector<View>& views, std::string_view output, Board
     return printed.is(PathVerdict::wrong_start) || (has_path && !printed.has_legal_path());
   };
   views.erase(std::remove_if(views.begin() + 1, views.end(), misfits), views.end());
-}
-
-/// Whether a run that printed no tour came to its answer, although it did not exit with 0.
-bool has_answered(const StartRun& one, const std::vector<StartRun>& all) {
-  const ProgramRun& run = one.run;
-  // A message and a status, as in exit("no solution"). An exception takes more lines.
-  if (run.end.kind == RunEnd::bad_status && run.errors.size() <= 1) {
-    return !one.excerpt.empty() || !run.errors.empty();
-  }
-  // It asked "again?": it ends so after a tour too, or in the words of Python or Java for that.
-  // A time-out without repeats may be a search that has not ended.
-  const auto ends_alike = [&](const StartRun& other) {
-    const bool is_same = other.run.end == run.end && other.run.errors == run.errors;
-    return other.printed.is(PathVerdict::tour) && (one.loops ? other.loops : is_same);
-  };
-  const auto names_end_of_input = [](const std::string& line) {
-    return line.starts_with("EOFError") || line.find("NoSuchElementException") != std::string::npos;
-  };
-  return (run.end.kind != RunEnd::timed_out || one.loops) && !one.excerpt.empty() &&
-         (std::ranges::any_of(all, ends_alike) ||
-          std::ranges::any_of(run.errors, names_end_of_input));
-}
-
-StartRun::Verdict verdict_on(const StartRun& one, const std::vector<StartRun>& all) {
-  const OutputVerdict& printed = one.printed;
-  const RunEnd::Kind end = one.run.end.kind;
-  const StartRun::Verdict right = one.has_tour ? StartRun::tour : StartRun::none_exists;
-  const StartRun::Verdict if_right = one.needed_second_run ? StartRun::timed_out_once : right;
-  if (printed.is(PathVerdict::tour)) {
-    return if_right;
-  }
-  const bool broke_off = end != RunEnd::clean && !has_answered(one, all);
-  if (broke_off && was_stopped(one.run)) {
-    return end == RunEnd::timed_out ? StartRun::timed_out : StartRun::flooded;
-  }
-  if (printed.is(PathVerdict::not_a_tour)) {
-    return StartRun::illegal;
-  }
-  if (printed.is(PathVerdict::wrong_start)) {
-    return StartRun::elsewhere;
-  }
-  if (printed.is(PathVerdict::unfinished) && one.has_tour) {
-    return StartRun::stuck;
-  }
-  if (broke_off) {
-    return StartRun::crashed;
-  }
-  if (!printed.refusal.empty()) {
-    return StartRun::unclear;
-  }
-  return one.has_tour ? StartRun::missed : if_right;
 }
 
 std::optional<Square> common_first_square(const std::vector<StartRun>& runs) {
@@ -107,6 +57,25 @@ std::optional<Square> common_first_square(const std::vector<StartRun>& runs) {
     return firsts[0];
   }
   return std::nullopt;
+}
+
+std::optional<Board> common_other_board(const StartsResult& result) {
+  std::set<Board> boards;
+  for (const StartRun& one : result.runs) {
+    if (one.gave_tour()) {
+      return std::nullopt;
+    }
+    if (one.other_board) {
+      boards.insert(*one.other_board);
+    }
+  }
+  if (boards.size() != 1) {
+    return std::nullopt;
+  }
+  const Board other = *boards.begin();
+  const bool is_ours = other == result.board || other == transposed(result.board);
+  const bool can_be_tested = std::max(other.rows, other.columns) <= lettered_max_side;
+  return !is_ours && can_be_tested ? std::optional(other) : std::nullopt;
 }
 
 /// Whether the first few runs all had to be stopped, with no round and no tour to show for it.
@@ -140,8 +109,12 @@ std::vector<StartRun> run_from_each_start(const Program& program, Board board,
     }
     const std::string_view round = first_round(one.run);
     one.loops = round.size() < one.run.output.size();
-    judge_in_each_view(views, round, board, start);
-    one.excerpt = Excerpt(std::exchange(one.run.output, {})).lines();
+    judge_in_each_view(views, round, {board, start, sends_name(run_template)});
+    if (!views[0].outputs.back().is(PathVerdict::tour)) {
+      one.other_board = board_of_tour_in(round);
+    }
+    one.excerpt = Excerpt(round).lines();
+    std::string().swap(one.run.output);  // It may have megabytes.
     runs.push_back(std::move(one));
     progress.advance(1);
   }
@@ -173,6 +146,9 @@ StartsResult test_starts(const Program& program, Board board, const std::string&
                          std::ranges::none_of(result.runs, &StartRun::passes));
   result.always_from = common_first_square(result.runs);
   result.working_input = find_working_input(program, run_template, result);
+  if (!result.working_input) {
+    result.other_board = common_other_board(result);
+  }
   return result;
 }
 

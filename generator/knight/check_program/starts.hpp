@@ -22,6 +22,7 @@ struct StartRun {
     stuck,
     elsewhere,
     missed,
+    silent,
     unclear,
     crashed,
     timed_out,
@@ -37,8 +38,10 @@ struct StartRun {
   bool loops = false;                  // It was stopped while it printed one text over and over.
   bool needed_second_run = false;
   OutputVerdict printed{};
+  std::optional<Board> other_board{};  // That of its tour, if that is not the one wanted.
   Verdict verdict = tour;
 
+  [[nodiscard]] bool gave_tour() const { return printed.is(PathVerdict::tour); }
   [[nodiscard]] bool passes() const { return verdict == tour || verdict == none_exists; }
 };
 
@@ -59,6 +62,8 @@ struct StartsResult {
   std::optional<Square> always_from{};
   /// Looked for only if nearly all starts failed.
   std::optional<WorkingInput> working_input{};
+  /// If no input gave a tour of this board, and all tours are of one other.
+  std::optional<Board> other_board{};
 };
 
 /// `send` is the input. In it and in the arguments, {row} and its like stand for the start.

@@ -53,11 +53,11 @@ std::string shell_word(const std::string& text) {
                      breaks);
 }
 
-}  // namespace
-
-std::string advice_on_input(const StartsResult& result, const std::optional<std::string>& timeout) {
-  const RunTemplate& run_template = result.working_input->run_template;
-  std::vector<std::string> words{"knight", "test", "--starts", board_name(result.board)};
+std::string command_line_for(Board board, const RunTemplate& run_template,
+                             const std::optional<std::string>& timeout) {
+  const bool is_square = board.rows == board.columns;
+  std::vector<std::string> words{"knight", "test", "--starts",
+                                 is_square ? std::to_string(board.rows) : board_name(board)};
   if (timeout) {
     words.insert(words.end(), {"--timeout", *timeout});
   }
@@ -71,8 +71,53 @@ std::string advice_on_input(const StartsResult& result, const std::optional<std:
   for (std::string& word : words) {
     word = shell_word(word);
   }
-  return fmt::format("This gave a tour from {}, so test it with:\n  {}\n",
-                     square_name(result.working_input->start), fmt::join(words, " "));
+  return fmt::format("  {}\n", fmt::join(words, " "));
+}
+
+}  // namespace
+
+std::string advice_on_command(const StartsResult& result, const RunTemplate& typed,
+                              const std::optional<std::string>& timeout) {
+  if (const std::optional<WorkingInput>& input = result.working_input) {
+    return fmt::format("This gave a tour from {}, so test it with:\n{}", square_name(input->start),
+                       command_line_for(result.board, input->run_template, timeout));
+  }
+  if (result.other_board) {
+    return "Test it on that board:\n" + command_line_for(*result.other_board, typed, timeout);
+  }
+  return "";
+}
+
+std::string advice_on_unread_input(const StartRun& one) {
+  if (one.run.end.kind == RunEnd::could_not_start) {
+    return "";
+  }
+  std::string text =
+      "  If it asks for other input, such as the board's size first, give that with --send.\n";
+  if (!one.has_tour && one.excerpt.empty()) {
+    text += "  Unless another start gives a tour, it must say on stdout that there is none.\n";
+  }
+  return text;
+}
+
+std::string advice_on_end(const StartRun& one) {
+  const std::string again = "  If it asks \"again?\", add the answer that ends it to --send.\n";
+  const RunEnd::Kind end = one.run.end.kind;
+  if (one.verdict == StartRun::timed_out) {
+    return again + "  If it is only slow, raise --timeout.\n";
+  }
+  const bool died = end == RunEnd::crashed || end == RunEnd::bad_status;
+  const bool may_have_answered = one.gave_tour() || (!one.has_tour && !one.excerpt.empty());
+  const bool died_late = one.verdict == StartRun::crashed && died && may_have_answered;
+  return died_late || one.verdict == StartRun::flooded ? again : "";
+}
+
+std::string advice_on_wrong_starts(const StartsResult& result) {
+  if (!result.always_from) {
+    return "";
+  }
+  return fmt::format("  Every path begins on {}. If it reads a start at all, see --send.\n",
+                     square_name(*result.always_from));
 }
 
 std::string note_on_unknown_word(const RunTemplate& run_template) {

@@ -1,21 +1,26 @@
 #include "check_program/starts_report.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <cstddef>
 #include <functional>
 #include <map>
+#include <set>
 #include <string_view>
 #include <vector>
 
 #include "check_program/run/excerpt.hpp"
+#include "check_program/starts_advice.hpp"
 #include "check_tour/look_ahead.hpp"
 #include "cli/error.hpp"
 #include "cli/progress.hpp"
 #include "cli/words.hpp"
 #include "notation/notation.hpp"
+#include "notation/text.hpp"
 
 namespace knight::detail::check_program {
 namespace {
@@ -33,6 +38,7 @@ constexpr std::array<StartMark, StartRun::flooded + 1> start_marks{{
     {'U', "an unfinished path"},
     {'W', "a path from the wrong square"},
     {'N', "no tour, but one exists"},
+    {'S', "nothing on stdout"},
     {'?', "output that cannot be read"},
     {'C', "a crash"},
     {'T', "a time-out"},
@@ -99,6 +105,11 @@ std::string fatal_move(const pasted::Reading& reading) {
   return text;
 }
 
+std::string quoted_output(const StartRun& one) {
+  return one.excerpt.empty() ? "  it printed nothing\n"
+                             : quoted_lines("  it printed:", one.excerpt);
+}
+
 std::string what_happened(const StartRun& one) {
   std::string text;
   const bool shows_path = one.verdict == StartRun::illegal || one.verdict == StartRun::stuck ||
@@ -115,12 +126,48 @@ std::string what_happened(const StartRun& one) {
   if (one.verdict == StartRun::timed_out_once) {
     return "  it timed out, and passed when run again; a first run can be slow\n";
   }
+  if (one.gave_tour()) {
+    return fmt::format("  the tour was right, but it {}\n", one.run.end.words);
+  }
   if (!shows_path) {
-    text +=
-        one.excerpt.empty() ? "  it printed nothing\n" : quoted_lines("  it printed:", one.excerpt);
+    text += quoted_output(one);
   }
   if (one.run.end.kind != RunEnd::clean) {
     text += fmt::format("  it {}\n", one.run.end.words);
+  }
+  return text;
+}
+
+/// The letters of what a run said, without those of square names.
+std::string wording_in(const StartRun& one) {
+  const std::string text =
+      fmt::format("{} ", fmt::join(one.excerpt.empty() ? one.run.errors : one.excerpt, " "));
+  std::string letters;
+  for (std::size_t at = 0; at + 1 < text.size(); ++at) {
+    const auto byte = static_cast<unsigned char>(text[at]);
+    if ((std::isalpha(byte) != 0 || byte > '~') && !is_digit(text[at + 1])) {
+      letters += text[at];
+    }
+  }
+  return letters;
+}
+
+/// Any words pass where there is no tour, so the user must see them: each wording once.
+std::string taken_as_none(const StartsResult& result) {
+  constexpr std::size_t most_quoted = 3;
+  std::set<std::string> wordings;
+  std::string text;
+  for (const StartRun& one : result.runs) {
+    const bool is_new =
+        one.verdict == StartRun::none_exists && wordings.insert(wording_in(one)).second;
+    if (is_new && wordings.size() <= most_quoted) {
+      text += fmt::format("Taken as \"there is none\", from {}:\n{}", square_name(one.start),
+                          quoted_output(one));
+      text += one.excerpt.empty() ? quoted_lines("  its stderr:", one.run.errors) : "";
+    }
+  }
+  if (wordings.size() > most_quoted) {
+    text += fmt::format("And {}.\n", counted(wordings.size() - most_quoted, "other wording"));
   }
   return text;
 }
@@ -151,39 +198,21 @@ std::string notes_on(const StartsResult& result) {
   return text;
 }
 
-std::string advice_on_wrong_starts(const StartsResult& result) {
-  if (!result.always_from) {
-    return "";
-  }
-  return fmt::format("  Every path begins on {}. If it reads a start at all, see --send.\n",
-                     square_name(*result.always_from));
-}
-
 bool stopped_early(const StartsResult& result) { return result.runs.size() < area(result.board); }
 
 /// Then one run is shown, and there is no map.
 bool blames_no_start(const StartsResult& result) {
-  return result.working_input || result.nothing_read || stopped_early(result);
-}
-
-std::string advice_on_stopped(StartRun::Verdict verdict) {
-  const std::string again = "  If it asks \"again?\", add the answer that ends it to --send.\n";
-  if (verdict == StartRun::timed_out) {
-    return again + "  If it is only slow, raise --timeout.\n";
-  }
-  return verdict == StartRun::flooded ? again : "";
+  return result.working_input || result.other_board || result.nothing_read || stopped_early(result);
 }
 
 std::string first_failure(const StartsResult& result) {
   const StartRun& one = *std::ranges::find(result.runs, false, &StartRun::passes);
   std::string text =
       given_to(one, result) + what_happened(one) + quoted_lines("  its stderr:", one.run.errors);
-  if (!result.working_input) {
-    text +=
-        "  If it asks for other input, such as the board's size first, give that with --send.\n";
-    text += advice_on_stopped(one.verdict);
+  if (result.working_input || result.other_board) {
+    return text;  // There is better advice.
   }
-  return text;
+  return text + advice_on_unread_input(one) + advice_on_end(one);
 }
 
 }  // namespace
@@ -193,6 +222,10 @@ std::string verdict_on_starts(const StartsResult& result) {
   if (result.working_input) {
     return fmt::format("failed: the program needs the starts of {} sent in another way\n", board);
   }
+  if (result.other_board) {
+    return fmt::format("failed: the program prints tours of {}, not of {}\n",
+                       board_name(*result.other_board), board);
+  }
   if (stopped_early(result)) {
     const auto timed_out = [](const StartRun& one) { return one.verdict == StartRun::timed_out; };
     return fmt::format(
@@ -200,7 +233,9 @@ std::string verdict_on_starts(const StartsResult& result) {
         board, std::ranges::all_of(result.runs, timed_out) ? "timed out" : "ran without end");
   }
   if (result.nothing_read) {
-    return fmt::format("failed: no path could be read in the output of any start of {}\n", board);
+    const bool wants_path = std::ranges::any_of(result.runs, &StartRun::has_tour);
+    return fmt::format("failed: no {} could be read in the output of any start of {}\n",
+                       wants_path ? "path" : "answer", board);
   }
   const auto failed = std::ranges::count(result.runs, false, &StartRun::passes);
   std::string text =
@@ -213,7 +248,7 @@ std::string verdict_on_starts(const StartsResult& result) {
       text += fmt::format("{}  {}: {}\n", mark.sign, mark.meaning, group.second.size());
     }
   }
-  return text + notes_on(result);
+  return text + taken_as_none(result) + notes_on(result);
 }
 
 std::string faults_of_starts(const StartsResult& result) {
@@ -235,8 +270,8 @@ std::string faults_of_starts(const StartsResult& result) {
       errors_shown = one.run.errors;
       text += quoted_lines("  its stderr:", errors_shown);
     }
-    text += group.first == StartRun::elsewhere ? advice_on_wrong_starts(result)
-                                               : advice_on_stopped(group.first);
+    text +=
+        group.first == StartRun::elsewhere ? advice_on_wrong_starts(result) : advice_on_end(one);
   }
   return text;
 }

@@ -17,7 +17,7 @@ namespace {
 bool nearly_all_fail(const std::vector<StartRun>& runs) {
   constexpr std::ptrdiff_t one_in = 8;
   const auto understood = [](const StartRun& one) {
-    return one.printed.is(PathVerdict::tour) || one.printed.is(PathVerdict::unfinished);
+    return one.gave_tour() || one.printed.is(PathVerdict::unfinished);
   };
   return one_in * std::ranges::count_if(runs, understood) <=
          std::ranges::count(runs, true, &StartRun::has_tour);
@@ -30,8 +30,7 @@ Tour telling_starts(const StartsResult& result) {
   Tour telling;
   for (std::size_t index = 0; index < area(result.board); ++index) {
     const Square start = square_at(result.board, index);
-    const bool gave_tour =
-        index < result.runs.size() && result.runs[index].printed.is(PathVerdict::tour);
+    const bool gave_tour = index < result.runs.size() && result.runs[index].gave_tour();
     if (gave_tour || !has_tour({.board = result.board, .prefix = {start}})) {
       continue;
     }
@@ -76,12 +75,11 @@ std::vector<RunTemplate> likely_inputs(const RunTemplate& run_template, Board bo
 }
 
 /// One run cannot show how the board is printed, so only the commonest ways are allowed.
-bool gives_tour(const ProgramRun& run, Board board, Square start) {
+bool gives_tour(const ProgramRun& run, const SentStart& start) {
   const std::string_view output = first_round(run);
-  return std::any_of(symmetries.begin(), symmetries.begin() + common_symmetries,
-                     [&](const Symmetry& way) {
-                       return judge_output(output, way, board, start).is(PathVerdict::tour);
-                     });
+  return std::any_of(
+      symmetries.begin(), symmetries.begin() + common_symmetries,
+      [&](const Symmetry& way) { return judge_output(output, way, start).is(PathVerdict::tour); });
 }
 
 }  // namespace
@@ -108,10 +106,11 @@ std::optional<WorkingInput> find_working_input(const Program& program,
   for (const RunTemplate& tried : tries) {
     const ProgramRun run = run_from(start, tried);
     progress.advance(1);
-    if (gives_tour(run, result.board, start)) {
+    const SentStart sent{result.board, start, sends_name(tried)};
+    if (gives_tour(run, sent)) {
       // A program that ignores its input may begin on that square by chance.
       const bool always_begins_there =
-          starts.size() > 1 && gives_tour(run_from(starts.back(), tried), result.board, start);
+          starts.size() > 1 && gives_tour(run_from(starts.back(), tried), sent);
       return tried != run_template && !always_begins_there
                  ? std::optional(WorkingInput{tried, start})
                  : std::nullopt;

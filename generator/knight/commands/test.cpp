@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <memory>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -40,7 +41,20 @@ double read_timeout(const std::string& typed) {
   return timeout;
 }
 
-int test_boards(const Program& program) {
+/// Nothing unless one of our options stands among the program's arguments.
+std::string note_on_late_option(const CLI::App& ours, const std::vector<std::string>& command) {
+  for (const std::string& word : std::span(command).subspan(1)) {
+    const std::string name = word.substr(0, word.find('='));
+    if (name.starts_with("--") && ours.get_option_no_throw(name) != nullptr) {
+      return fmt::format(
+          "Note: {} went to your program. The options of knight test go before the command.\n",
+          quote(name));
+    }
+  }
+  return "";
+}
+
+int test_boards(const Program& program, const std::string& note_on_failure) {
   BoardTester tester(program);
   const Trial whole = tester.try_all();
   print(verdict_on_all(whole));
@@ -48,7 +62,7 @@ int test_boards(const Program& program) {
   if (grade != Grade::accepted) {
     flush_output();  // Finding the cause may take long, and so may the score.
     const Blame blame = tester.blame(whole);
-    print(explain_blame(blame, whole));
+    print(explain_blame(blame, whole) + note_on_failure);
     flush_output();
     grade = blame.grade;
   }
@@ -56,7 +70,8 @@ int test_boards(const Program& program) {
   return static_cast<int>(grade);
 }
 
-int test_from_starts(const Program& program, const TestOptions& options) {
+int test_from_starts(const Program& program, const TestOptions& options,
+                     const std::string& note_on_failure) {
   const Board board = parse_board(*options.starts, std::nullopt, lettered_max_side);
   const StartsResult result = test_starts(program, board, options.send);
   const bool passes = std::ranges::all_of(result.runs, &StartRun::passes);
@@ -64,18 +79,18 @@ int test_from_starts(const Program& program, const TestOptions& options) {
   flush_output();
   print(faults_of_starts(result));
   if (!passes) {
-    print(note_on_unknown_word({program.command, options.send}));
-  }
-  if (result.working_input) {
-    print(advice_on_input(result, options.timeout));
+    const RunTemplate typed{program.command, options.send};
+    print(note_on_failure + note_on_unknown_word(typed));
+    print(advice_on_command(result, typed, options.timeout));
   }
   print(score_of_starts(result));
   return passes ? exit_done : exit_no;
 }
 
-int run_test(const TestOptions& options) {
+int run_test(const CLI::App& ours, const TestOptions& options) {
   const Program program{options.command, read_timeout(options.timeout.value_or("2"))};
-  return options.starts ? test_from_starts(program, options) : test_boards(program);
+  const std::string note = note_on_late_option(ours, options.command);
+  return options.starts ? test_from_starts(program, options, note) : test_boards(program, note);
 }
 
 }  // namespace
@@ -111,7 +126,8 @@ CLI::App* add_test(CLI::App& program, Ending& ending) {
       "  knight test --starts 8 --send '{row0} {col0}\\n' ./tour");
   command->preparse_callback(
       [&ending](std::size_t /*words*/) { ending.failure_status = exit_cannot_run; });
-  return command->callback([options, &ending] { ending.status = run_test(*options); });
+  return command->callback(
+      [command, options, &ending] { ending.status = run_test(*command, *options); });
 }
 
 }  // namespace knight::detail::commands

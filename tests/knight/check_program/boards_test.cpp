@@ -3,9 +3,12 @@
 
 #include <algorithm>
 #include <csignal>
+#include <cstddef>
 #include <string>
 #include <string_view>
 
+#include "check_program/run/run_program.hpp"
+#include "check_program/run/sanitizer_watch.hpp"
 #include "shell.hpp"
 #include "terminal.hpp"
 
@@ -68,6 +71,35 @@ TEST_CASE("knight test does not accept right answers before a failure, and says 
   check_finds(R"(late-failure '$HOME; "a b"' --timeout)", 1,
               {"answers were right", "status 7", "--timeout"});
   check_finds(R"(late-failure '$HOME; [a,b]')", 1, {"| $HOME; [a,b]\n"});
+}
+
+TEST_CASE("knight test fails right answers with a sanitizer's report, whatever the status") {
+  const std::string chatter = "yes chatter | head -n 7000 >&2; ";
+  const ProgramRun run = run_program(
+      {{"sh", "-c", chatter + "echo 'a.c:3:5: runtime error: overflow' >&2; " + chatter}, "", 60},
+      [] {});
+  CHECK(run.end.kind == RunEnd::sanitizer_report);
+  check_script("knight-lookup; echo 'ERROR: AddressSanitizer: SEGV' >&2", 1,
+               {"answers were right", "report: ERROR: AddressSanitizer: SEGV\n"});
+  check_script("knight-lookup; echo 'solver: runtime error: none' >&2", 0, {"accepted"});
+}
+
+TEST_CASE("a sanitizer's report is found however it is cut into pieces") {
+  const std::string text = std::string(300, '.') + "\n<unknown>: runtime error: overflow\nmore\n";
+  for (std::size_t cut = 0; cut < text.size(); ++cut) {
+    SanitizerWatch watch;
+    watch.add(text.substr(0, cut));
+    watch.add(text.substr(cut));
+    CHECK(watch.report().value_or("").starts_with("<unknown>: runtime error: "));
+  }
+}
+
+TEST_CASE("knight test says after a failure that its options go before the command") {
+  for (const std::string words : {"false --starts 5", "--starts 2 false --timeout=5"}) {
+    check_says(shell("knight test " + words).out, {"' went to your program", "before the command"});
+  }
+  CHECK_FALSE(contains(shell("knight test false --start 5").out, "went to"));
+  CHECK_FALSE(contains(output_of("knight test --starts 2 echo No --send"), "went to"));
 }
 
 TEST_CASE("knight test finds what only several cases show") {

@@ -58,6 +58,9 @@ TEST_CASE("--starts accepts tours, and any words where there is none") {
  3 . - - .
 .  a tour: 6
 -  no tour, and none exists: 6
+Taken as "there is none", from B1:
+  it printed:
+  | No way
 12 of 12 starts pass
 )");
   check_starts("3x4",
@@ -107,17 +110,85 @@ TEST_CASE("--starts reads a path that stops one short by its start") {
 
 TEST_CASE("--starts judges the output before the exit status") {
   for (const std::string death :
-       {"kill -9 $$", "printf 'Trace\\nback\\n' >&2; exit 1", "yes again?"}) {
+       {"exit 5", R"(printf 'Traceback\n  File "a.py"\nEOFError: EOF\n' >&2; exit 1)",
+        "printf 'Two\\nlines\\n' >&2; exit 1", "yes again?"}) {
     const std::string report = check_starts("3x4", "tour $row $col; echo Again?; " + death, 0,
                                             {"accepted", "Note", "12 starts"});
     CHECK(report.find("Note") == report.rfind("Note"));
   }
-  check_starts("2", R"(echo No; printf 'Traceback\nEOFError: EOF\n' >&2; exit 1)", 0, {"accepted"});
   // An exception is no way to say that there is no tour.
   check_starts(
       "3x4",
       R"(echo Row?; [ $col != 2 ] || { printf 'Trace\nback\n' >&2; exit 1; }; tour $row $col)", 1,
       {"crash, from 3 starts: B1 B2 B3"});
+}
+
+TEST_CASE("--starts fails a crash after a right output, and advises --send only if that may help") {
+  const auto advises_send = [](const std::string& death, std::string_view words) {
+    const std::string report = check_starts("1", "echo A1; " + death, 1,
+                                            {"a crash", "the tour was right", words, "0 of 1"});
+    return contains(report, "--send");
+  };
+  CHECK(advises_send("kill -9 $$", "signal 9"));
+  CHECK(advises_send("exit 139", "signal 11"));
+  for (const std::string trace :
+       {R"(Traceback\n  File "a.py", line 9\nIndexError)", R"(Exception\n\tat A.main(A.java:9))",
+        "panic: index out of range", "thread main panicked at a.rs:9:5"}) {
+    CHECK(advises_send(fmt::format("printf '{}' >&2; exit 1", trace), "status 1"));
+  }
+  CHECK_FALSE(advises_send("exit 126", "cannot run"));
+  CHECK_FALSE(advises_send("no-such-command", "status 127"));
+  CHECK_FALSE(advises_send("echo 'a.c:3:5: runtime error: overflow' >&2", "sanitizer"));
+  CHECK_FALSE(advises_send("echo '==1==ERROR: LeakSanitizer: leaks' >&2; exit 23", "sanitizer"));
+  check_starts("3x4", "tour $row $col; kill -9 $$", 1, {"crash, from 12 starts", "0 of 12"});
+  check_starts("1x2", "echo 'tour: not found' >&2; echo No; exit 127", 1, {"status 127"});
+}
+
+TEST_CASE("--starts takes no answer from a program that may never have begun") {
+  for (const std::string script :
+       {"echo 'cannot open a.py' >&2; exit 2", "exit 1", "echo 'cannot open a.py' >&2", "true"}) {
+    check_starts("2", script, 1, {"no answer", "printed nothing", "on stdout", "0 of 4"});
+  }
+  check_starts("2", R"(echo Size?; printf 'Traceback\nEOFError: EOF\n' >&2; exit 1)", 1,
+               {"no answer", "| Size?", "--send"});
+  check_starts("2", "[ $row = 1 ] || echo No", 1, {"S  nothing on stdout, from 2 starts: A1 B1"});
+  check_starts("2", "echo No; exit 1", 0, {"accepted"});
+  const std::string only_tours = "tour $row $col | grep -v No || ";
+  check_starts("3x4", only_tours + "{ echo None >&2; exit 1; }", 0, {"its stderr:\n  | None\n"});
+  check_starts("3x4", only_tours + "true", 0, {"there is none", "printed nothing"});
+}
+
+TEST_CASE("--starts quotes each wording that it took for no tour, once") {
+  const std::string report = check_starts(
+      "2x3", R"(case $row$col in 23) echo 'Tour found!' ;; *) echo "None from B$row" ;; esac)", 0,
+      {"there is none\", from A1", "| None from B1\n", "from C2", "| Tour found!\n"});
+  CHECK(report.find("None from") == report.rfind("None from"));
+  check_starts("2x3", "echo No $row$col | tr 123 xyz", 0, {"No xx", "3 other wordings"});
+}
+
+TEST_CASE("--starts tries no symmetry on a start that is sent and printed by name") {
+  const auto swapped = [](const std::string& format, int status, Facts facts) {
+    check_starts("5",
+                 "echo $row; knight tour 5 --start $(echo $row | tr A-E1-5 1-5A-E | sed "
+                 "'s/\\(.\\)\\(.\\)/\\2\\1/') " +
+                     format,
+                 status, facts, "--send {square}");
+  };
+  swapped("", 1, {" 1 . - W - W\n", "a tour from C1", "not from A3"});
+  swapped("--format grid | sed '1s/^/ a b c d e\\n/'", 1, {" 1 . - W - W\n"});
+  swapped("--format grid", 0, {"transposed"});
+  // A number does not tell whether it is a row or a column.
+  check_starts("5", "knight tour 5 --start $col,$row", 0, {"transposed"});
+}
+
+TEST_CASE("--starts advises the board that the program prints") {
+  for (const std::string format : {"grid", "path"}) {
+    const std::string report = check_starts(
+        "2", "knight tour 6 --start $row,$col --format " + format, 1,
+        {"tours of 6x6, not of 2x2", "\n  knight test --starts 6 --timeout 60 sh script\n"});
+    CHECK_FALSE(contains(report, "--send"));
+  }
+  check_starts("6", "knight tour 3 4 --start $row,$col", 1, {"--starts 3x4 "});
 }
 
 TEST_CASE("--starts judges the first round of a program that goes round for ever") {

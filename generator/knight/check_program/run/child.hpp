@@ -11,13 +11,25 @@
 namespace knight::detail {
 
 struct RunEnd {
-  enum Kind { clean, bad_status, crashed, timed_out, flooded };
+  enum Kind {
+    clean,
+    bad_status,
+    crashed,
+    could_not_start,  // A shell or the loader said so.
+    sanitizer_report,
+    // With these, we stopped it.
+    timed_out,
+    flooded,
+  };
 
   Kind kind = clean;
   std::string words{};  // Unless it is clean: "exited with status 3".
 
   bool operator==(const RunEnd&) const = default;
 };
+
+/// What an exit status means on any system.
+[[nodiscard]] RunEnd end_with_status(int status);
 
 class Child {
  public:

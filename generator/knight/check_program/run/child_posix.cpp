@@ -186,13 +186,7 @@ std::optional<RunEnd> Child::end() const {
   if (info.si_code != CLD_EXITED) {
     return std::nullopt;  // macOS reports a stopped child too, although it was not asked to.
   }
-  if (status == 0) {
-    return RunEnd{};
-  }
-  // A shell script passes on the crash of its command as 128 and the signal.
-  const int signal = status - 128;
-  const RunEnd::Kind kind = signal > 0 && signal < 32 ? RunEnd::crashed : RunEnd::bad_status;
-  return RunEnd{kind, fmt::format("exited with status {}", status)};
+  return end_with_status(status);
 }
 
 }  // namespace knight::detail

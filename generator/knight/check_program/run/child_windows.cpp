@@ -83,7 +83,7 @@ RunEnd end_with(DWORD status) {
   constexpr DWORD status_of_abort = 3;
   for (const auto& failure : loader_failures) {
     if (status == failure.first) {
-      return {RunEnd::crashed,
+      return {RunEnd::could_not_start,
               fmt::format("did not start (status 0x{:08X}): {}", status, failure.second)};
     }
   }
@@ -93,10 +93,7 @@ RunEnd end_with(DWORD status) {
   if (status == status_of_abort) {
     return {RunEnd::crashed, "exited with status 3, as abort() and a failed assert do"};
   }
-  if (status != 0) {
-    return {RunEnd::bad_status, fmt::format("exited with status {}", static_cast<int>(status))};
-  }
-  return {};
+  return end_with_status(static_cast<int>(status));
 }
 
 constexpr std::size_t reading_end = 0;

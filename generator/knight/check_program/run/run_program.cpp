@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "check_program/run/excerpt.hpp"
+#include "check_program/run/sanitizer_watch.hpp"
 #include "cli/interruption.hpp"
 
 namespace knight::detail {
@@ -13,6 +14,7 @@ namespace knight::detail {
 ProgramRun run_program(const RunRequest& request, const std::function<void()>& on_wait) {
   ProgramRun run;
   Excerpt all_errors;
+  SanitizerWatch sanitizer;
   Child child(request.command, request.input);
   const auto start = std::chrono::steady_clock::now();
   while (!DeferredInterruption::is_pending()) {
@@ -22,6 +24,7 @@ ProgramRun run_program(const RunRequest& request, const std::function<void()>& o
     const std::string errors = child.read(Child::err);
     run.output += output;
     all_errors.add(errors);
+    sanitizer.add(errors);
     run.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
     const bool is_late = run.seconds > request.most_seconds;
     if (run.output.size() > request.most_mib << 20) {
@@ -34,9 +37,11 @@ ProgramRun run_program(const RunRequest& request, const std::function<void()>& o
       run.end = {RunEnd::timed_out, fmt::format("timed out after {:.4g} s", request.most_seconds)};
       break;
     }
-    // A filter that it started may write after it has ended. Only a failure needs all of stderr.
+    // A filter that it started may write after it has ended. Its stderr is waited for only after a
+    // failure, but what is there already may hold a sanitizer's report.
     run.left_open = child.is_open(Child::out);
-    const bool awaits_errors = end && end->kind != RunEnd::clean && child.is_open(Child::err);
+    const bool has_failed = end && end->kind != RunEnd::clean;
+    const bool awaits_errors = has_failed ? child.is_open(Child::err) : !errors.empty();
     if (end && (is_late ? output.empty() : !run.left_open && !awaits_errors)) {
       run.end = *end;
       break;
@@ -47,6 +52,10 @@ ProgramRun run_program(const RunRequest& request, const std::function<void()>& o
     }
   }
   run.errors = all_errors.lines();
+  sanitizer.add(run.output);  // A script may have joined the two streams.
+  if (sanitizer.report()) {
+    run.end = {RunEnd::sanitizer_report, "got a sanitizer's report: " + *sanitizer.report()};
+  }
   return run;
 }
 
