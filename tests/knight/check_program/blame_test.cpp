@@ -1,6 +1,7 @@
 // What `knight test` blames for time-outs and chance. The clock is pretended, so nothing waits.
 #include <doctest/doctest.h>
 
+#include <algorithm>
 #include <functional>
 #include <map>
 #include <sstream>
@@ -44,6 +45,16 @@ Blame blame_for(const std::function<double(const Boards&, int run)>& seconds) {
 }
 
 }  // namespace
+
+TEST_CASE("a hang on some boards is blamed on those alone") {
+  const Blame blame = blame_for([](const Boards& boards, int) {
+    return std::ranges::count(boards, 2U, area) > 0 ? never : 0.1;
+  });
+  REQUIRE(blame.cause == Blame::single_boards);
+  REQUIRE(blame.trials.size() == 2);
+  CHECK(blame.trials[0].boards == Boards{{1, 2}});
+  CHECK(blame.trials[1].boards == Boards{{2, 1}});
+}
 
 TEST_CASE("a hang on a second case is shown with two, however long the program takes to start") {
   for (const double start_up : {0.001, 0.04, 0.9, 1.9}) {

@@ -16,9 +16,9 @@ namespace knight::detail::test {
 namespace {
 
 /// The limit is generous where it is not the point, so that a busy machine changes nothing.
-std::string check_finds(std::string_view fault, int status, Facts facts, int timeout = 60) {
-  const Outcome outcome = shell(
-      fmt::format(R"(knight test --timeout {} "$VARIANTS/faulty-solution" {})", timeout, fault));
+std::string check_finds(std::string_view fault, int status, Facts facts) {
+  const Outcome outcome =
+      shell(fmt::format(R"(knight test --timeout 60 "$VARIANTS/faulty-solution" {})", fault));
   INFO(outcome);
   CHECK(outcome.status == status);
   CHECK(outcome.err.empty());
@@ -27,9 +27,8 @@ std::string check_finds(std::string_view fault, int status, Facts facts, int tim
 }
 
 /// The same for a script of sh.
-std::string check_script(std::string_view script, int status, Facts facts, int timeout = 60) {
-  const Outcome outcome =
-      shell(fmt::format("cat >script; knight test --timeout {} sh script", timeout), script);
+std::string check_script(std::string_view script, int status, Facts facts) {
+  const Outcome outcome = shell("cat >script; knight test --timeout 60 sh script", script);
   INFO(outcome);
   CHECK(outcome.status == status);
   CHECK(outcome.err.empty());
@@ -51,7 +50,8 @@ TEST_CASE("knight test finds the board of a crash, a flood, a hang and a wrong a
   CHECK(crash.ends_with(":\n1\n4 5\n90 of 91 boards right when each is run alone\n"));
   CHECK_FALSE(contains(crash, "1x1"));
   check_finds("flood", 1, {"1x1 alone", "endless", "1x2 alone", "2x1 alone", ":\n1\n1 1\n"});
-  check_finds("hang-narrow", 1, {"1x2 alone", "timed out", "2x1 alone", ":\n1\n1 2\n"}, 1);
+  check_says(shell("knight test --timeout 0.02 sleep 20").out,
+             {"1x1 alone", "timed out", "2x1 alone", ":\n1\n1 1\n", "88 not tried"});
   const std::string swapped =
       check_finds("swap", 1, {"3x4 alone", "swapped", "4x3 alone", "4x5 alone"});
   CHECK_FALSE(contains(swapped, "5x4 alone"));
@@ -167,7 +167,7 @@ TEST_CASE("no child outlives knight test, even in a group of its own or after a 
       "$VARIANTS/faulty-solution" linger >&3 & knight-lookup' 3>&1 | cat)") ==
         "accepted: all 91 boards\n91 of 91 boards right\n");
   // One that keeps the output open is waited for until the limit, and spoils nothing.
-  CHECK(output_of("knight test sh -c '(sleep 20; echo late) & knight-lookup'") ==
+  CHECK(output_of("knight test --timeout 1 sh -c '(sleep 20; echo late) & knight-lookup'") ==
         "accepted: all 91 boards\n91 of 91 boards right\n");
   for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
     const Outcome outcome = shell(fmt::format(R"(

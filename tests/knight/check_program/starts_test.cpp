@@ -288,7 +288,14 @@ TEST_CASE("--starts takes a 0, or other starts to try, for an answer where there
   for (const std::string answer :
        {"0", "No tour. Try A1, C1, E1", "None. Try: A1 C1 E1 B2 D2 A3",
         "No tour. Try: (1,1), (1,3), (1,5), (2,2)", "No tour from A2, try A1, C1, E1"}) {
-    check_starts("5", fmt::format("tour $row $col | sed 's/No way/{}/'", answer), 0, {"accepted"});
+    const auto pretend = [&](const RunRequest& request, const std::function<void()>& /*on_wait*/) {
+      std::string_view start = request.input;
+      const Tour tour = solve({{5, 5}, {}, take_squares(start)}).tour;
+      return ProgramRun{{}, 0, (tour.empty() ? answer : answer_text(tour)) + "\n"};
+    };
+    for (const auto& one : check_program::test_starts({{}, 2, pretend}, {5, 5}, "{square}").runs) {
+      CHECK_MESSAGE(one.passes(), answer);
+    }
   }
   check_starts("3x4", "[ $row$col = 21 ] && echo 0 || tour $row $col", 1,
                {"one exists, from 1 start: A2"});
