@@ -3,18 +3,8 @@
 #include <algorithm>
 #include <string_view>
 
-#include "cli/number.hpp"
-
 namespace knight::detail::check_program {
 namespace {
-
-/// Python, Java, Node, Go and Rust end an uncaught exception with an ordinary status.
-bool is_of_stack_trace(std::string_view line) {
-  const std::string_view text = trimmed(line);
-  const bool is_frame =
-      line.starts_with(' ') && (text.starts_with("File \"") || text.starts_with("at "));
-  return is_frame || line.starts_with("panic: ") || line.find(" panicked at ") < line.size();
-}
 
 /// In the words of Python or Java.
 bool names_end_of_input(std::string_view line) {
@@ -23,11 +13,7 @@ bool names_end_of_input(std::string_view line) {
 
 /// Then it fails, whatever it printed.
 bool has_crashed(const ProgramRun& run) {
-  if (run.end.kind == RunEnd::bad_status) {
-    return std::ranges::any_of(run.errors, is_of_stack_trace) &&
-           std::ranges::none_of(run.errors, names_end_of_input);
-  }
-  return run.end.kind != RunEnd::clean && !was_stopped(run);
+  return run.end.kind != RunEnd::clean && run.end.kind != RunEnd::bad_status && !was_stopped(run);
 }
 
 /// Whether the run ended at a question such as "again?", since the others do so after a tour.
@@ -48,14 +34,13 @@ bool ended_at_question(const StartRun& one, const std::vector<StartRun>& all) {
 bool has_answered(const StartRun& one, const std::vector<StartRun>& all) {
   const ProgramRun& run = one.run;
   const bool is_clean = run.end.kind == RunEnd::clean;
-  // As in exit("no solution").
+  // As in exit("no solution"). An exception takes more lines.
   const bool gave_up = run.end.kind == RunEnd::bad_status && run.errors.size() <= 1;
   if (!one.excerpt.empty()) {
     return is_clean || gave_up || ended_at_question(one, all);
   }
   // A program that never began prints nothing either. A tour from another start rules that out.
-  return (is_clean || (gave_up && !run.errors.empty())) &&
-         std::ranges::any_of(all, &StartRun::gave_tour);
+  return (is_clean || gave_up) && std::ranges::any_of(all, &StartRun::gave_tour);
 }
 
 }  // namespace

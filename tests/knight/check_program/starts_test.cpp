@@ -131,11 +131,6 @@ TEST_CASE("--starts fails a crash after a right output, and advises --send only 
   };
   CHECK(advises_send("kill -9 $$", "signal 9"));
   CHECK(advises_send("exit 139", "signal 11"));
-  for (const std::string trace :
-       {R"(Traceback\n  File "a.py", line 9\nIndexError)", R"(Exception\n\tat A.main(A.java:9))",
-        "panic: index out of range", "thread main panicked at a.rs:9:5"}) {
-    CHECK(advises_send(fmt::format("printf '{}' >&2; exit 1", trace), "status 1"));
-  }
   CHECK_FALSE(advises_send("exit 126", "cannot run"));
   CHECK_FALSE(advises_send("no-such-command", "status 127"));
   CHECK_FALSE(advises_send("echo 'a.c:3:5: runtime error: overflow' >&2", "sanitizer"));
@@ -155,6 +150,7 @@ TEST_CASE("--starts takes no answer from a program that may never have begun") {
   check_starts("2", "echo No; exit 1", 0, {"accepted"});
   const std::string only_tours = "tour $row $col | grep -v No || ";
   check_starts("3x4", only_tours + "{ echo None >&2; exit 1; }", 0, {"its stderr:\n  | None\n"});
+  check_starts("3x4", only_tours + "exit 1", 0, {"there is none", "printed nothing"});
   check_starts("3x4", only_tours + "true", 0, {"there is none", "printed nothing"});
 }
 
