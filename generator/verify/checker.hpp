@@ -1,6 +1,6 @@
 // The proof checker: the only code that has to be trusted for an answer to be right.
 // It uses the standard library alone, shares nothing with the solver and never searches.
-// Read it beside docs/proofs.md, which says which file has which section.
+// Read it beside docs/proofs.md. docs/internals/checker.md says which file has which section.
 #pragma once
 
 #include <cstddef>

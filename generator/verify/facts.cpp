@@ -46,4 +46,12 @@ void Facts::ban_if_open(Arc arc) {
   }
 }
 
+void Facts::meet_if_open(Condition condition) {
+  if (condition.is_used) {
+    use_if_open(condition.arc);
+  } else {
+    ban_if_open(condition.arc);
+  }
+}
+
 }  // namespace knight::detail::verify

@@ -25,8 +25,9 @@ void Lines::advance() {
 
 void Lines::split_into_words(std::string_view line) {
   constexpr std::string_view blanks = " \t\r";
-  // A line with this many names one twice, so it is rejected whatever the rest of it is.
-  constexpr std::size_t most_words_kept = 2 * most_squares;
+  // A line with this many names a vertex or an edge twice, so it is rejected whatever the rest of
+  // it is. A graph has at most six edges a square.
+  constexpr std::size_t most_words_kept = 7 * most_squares;
   std::size_t begin = line.find_first_not_of(blanks);
   while (begin != std::string_view::npos && words_.size() < most_words_kept) {
     const std::size_t end = std::min(line.find_first_of(blanks, begin), line.size());

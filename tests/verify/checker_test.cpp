@@ -167,7 +167,7 @@ TEST_CASE("a missing or altered refutation is rejected") {
 
 TEST_CASE("text that is no proof, or past a limit, is refused") {
   CHECK(verdict("").starts_with("unreadable: line 1: not a proof"));
-  CHECK(contains(verdict("knight-proof 4\n"), "unreadable: line 1: not a proof"));
+  CHECK(contains(verdict("knight-proof 5\n"), "unreadable: line 1: not a proof"));
   for (const std::string sides :
        {"27 1", "0 4", "-1 4", "4", "4294967300 3", "18446744073709551620 3"}) {
     CHECK(verdict("knight-proof 1\nboard " + sides)

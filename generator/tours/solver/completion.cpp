@@ -3,11 +3,13 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "solver/tuning.hpp"
+
 namespace knight::detail::exact {
 
 CompletionTest::CompletionTest(const Puzzle& puzzle, std::span<const Square> starts,
-                               const Control& control, Mode mode)
-    : graph_(puzzle, starts), state_{graph_, mode, Effort(control)} {
+                               const Control& control, Mode mode, Search search)
+    : search_(search), graph_(puzzle, starts), state_{graph_, mode, Effort(control)} {
   for (Vertex at = graph_.link(); at < graph_.entry(); ++at) {
     state_.decisions.use(graph_.hop(at, at + 1));
   }
@@ -19,7 +21,13 @@ CompletionTest::CompletionTest(const Puzzle& puzzle, std::span<const Square> sta
   }
 }
 
-bool CompletionTest::can_complete() { return brancher_.test() == Verdict::tour; }
+bool CompletionTest::can_complete() {
+  const Verdict verdict = branch();
+  if (verdict == Verdict::undecided) {
+    return learner().find_tour();
+  }
+  return verdict == Verdict::tour;
+}
 
 void CompletionTest::adopt(const Tour& tour) {
   Vertex previous = graph_.link();
@@ -58,17 +66,60 @@ bool CompletionTest::leave_guess(Hop hop) {
   if (!state_.decisions.is_open(hop)) {
     return false;
   }
+  return state_.mode == Mode::proving ? test_as_fact(hop) : test_and_keep_lessons(hop);
+}
+
+/// A refutation takes the move as given, so all that it finds is undone with the move.
+bool CompletionTest::test_as_fact(Hop move) {
   const std::size_t decisions_before = state_.decisions.trail().size();
-  const std::uint64_t spent_before = state_.effort.spent();
-  state_.decisions.use(hop);
+  state_.decisions.use(move);
   if (can_complete()) {
     return true;
   }
   deducer_.return_to_tour(decisions_before);
-  if (state_.mode == Mode::solving) {
-    learner_.learn_from_failure(hop.from, state_.effort.spent() - spent_before);
-  }
   return false;
+}
+
+bool CompletionTest::test_and_keep_lessons(Hop move) {
+  const std::size_t decisions_before = state_.decisions.trail().size();
+  const std::uint64_t spent_before = state_.effort.spent();
+  state_.decisions.use(move);
+  const Verdict verdict = branch();
+  if (verdict == Verdict::tour) {
+    return true;
+  }
+  deducer_.return_to_tour(decisions_before);
+  if (verdict == Verdict::undecided) {
+    if (learner().find_tour_with(move)) {
+      follow_guess(move);
+      return true;
+    }
+    deducer_.return_to_tour(state_.decisions.trail().size());
+  }
+  note_waste(state_.effort.spent() - spent_before);
+  return false;
+}
+
+/// Every test begins here.
+Verdict CompletionTest::branch() {
+  deducer_.begin_test();
+  return search_ == Search::learn_only ? Verdict::undecided : brancher_.test();
+}
+
+Learner& CompletionTest::learner() {
+  if (!learner_) {
+    learner_.emplace(state_, deducer_);
+  }
+  return *learner_;
+}
+
+/// Many tests may fail for one reason far away, which a pass over the path alone finds for good.
+void CompletionTest::note_waste(std::uint64_t effort) {
+  wasted_ += effort;
+  if (wasted_ > tuning::waste_a_vertex_before_pass * graph_.size()) {
+    deducer_.follow_path_over_whole_board();
+    wasted_ = 0;
+  }
 }
 
 void CompletionTest::count_square() {

@@ -1,7 +1,9 @@
 // A path that grows only by squares after which it can still be completed to a tour.
-// docs/solver.md explains how, and has the glossary.
+// docs/internals/solver.md explains how, and has the glossary.
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <span>
 
 #include "solver/branching.hpp"
@@ -16,10 +18,11 @@ class CompletionTest {
  public:
   /// `starts` are as for Graph.
   CompletionTest(const Puzzle& puzzle, std::span<const Square> starts, const Control& control,
-                 Mode mode);
+                 Mode mode, Search search = Search::branch_then_learn);
 
   [[nodiscard]] const Graph& graph() const { return graph_; }
   [[nodiscard]] const Guess& guess() const { return state_.guess; }
+  [[nodiscard]] const Clauses& clauses() const { return state_.clauses; }
   /// When proving: why the last test failed.
   [[nodiscard]] const Argument& argument() const { return state_.argument; }
 
@@ -33,13 +36,20 @@ class CompletionTest {
  private:
   void follow_guess(Hop hop);
   [[nodiscard]] bool leave_guess(Hop hop);
+  [[nodiscard]] bool test_as_fact(Hop move);
+  [[nodiscard]] bool test_and_keep_lessons(Hop move);
+  [[nodiscard]] Verdict branch();
+  [[nodiscard]] Learner& learner();
+  void note_waste(std::uint64_t effort);
   void count_square();
 
+  Search search_;
   Graph graph_;
   State state_;
   Deducer deducer_{state_};
   Brancher brancher_{state_, deducer_};
-  Learner learner_{state_, deducer_, brancher_};
+  std::optional<Learner> learner_;  // Made when it is first called for.
+  std::uint64_t wasted_ = 0;        // On failed tests, since the last pass between tests.
 };
 
 }  // namespace knight::detail::exact

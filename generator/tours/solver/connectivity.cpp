@@ -7,7 +7,7 @@
 namespace knight::detail::exact {
 
 bool Connectivity::falls_apart() {
-  assert(!state_.decisions.has_short_loop());
+  assert(!state_.decisions.short_loop());
   const std::span<const Vertex> in_need = state_.decisions.in_need();
   if (in_need.empty()) {
     return false;
@@ -19,30 +19,30 @@ bool Connectivity::falls_apart() {
   time_ = 0;
   stack_.clear();
 
-  if (const std::optional<Vertex> cut = find_cut_vertex(in_need.front())) {
-    state_.argument.add(Rule::cut, std::array{*cut});
+  if (const std::optional<Cut> cut = find_cut(in_need.front())) {
+    state_.argument.add({.rule = Rule::cut, .vertex = cut->cut_off}, std::array{cut->removed});
     return true;
   }
   if (time_ < in_need.size()) {
-    state_.argument.add(Rule::cut);
+    state_.argument.add({.rule = Rule::cut, .vertex = in_need.front()});
     return true;
   }
   return false;
 }
 
 /// In the piece that holds `root`.
-std::optional<Vertex> Connectivity::find_cut_vertex(Vertex root) {
+std::optional<Connectivity::Cut> Connectivity::find_cut(Vertex root) {
   enter(root);
   while (stack_.size() > 1 || !stack_.back().arcs.empty()) {
     Frame& top = stack_.back();
     if (top.arcs.empty()) {
-      const Vertex earliest = top.earliest;
+      const Frame done = top;
       stack_.pop_back();
       Frame& parent = stack_.back();
-      if (parent.vertex != root && earliest >= entered_at_[parent.vertex]) {
-        return parent.vertex;
+      if (parent.vertex != root && done.earliest >= entered_at_[parent.vertex]) {
+        return Cut{parent.vertex, done.vertex};
       }
-      parent.earliest = std::min(parent.earliest, earliest);
+      parent.earliest = std::min(parent.earliest, done.earliest);
       continue;
     }
     const Arc arc = top.arcs.front();
@@ -54,7 +54,7 @@ std::optional<Vertex> Connectivity::find_cut_vertex(Vertex root) {
     if (entered_at_[next] != 0) {
       top.earliest = std::min(top.earliest, entered_at_[next]);
     } else if (top.vertex == root && time_ > 1) {
-      return root;  // Nothing lies above the root, so it takes a second branch.
+      return Cut{root, next};  // Nothing lies above the root, so it takes a second branch.
     } else {
       enter(next);
     }

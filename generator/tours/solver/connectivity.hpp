@@ -24,7 +24,12 @@ class Connectivity {
     std::span<const Arc> arcs;  // Those still to follow.
   };
 
-  [[nodiscard]] std::optional<Vertex> find_cut_vertex(Vertex root);
+  struct Cut {
+    Vertex removed;
+    Vertex cut_off;  // Without the other, its piece is apart from the rest.
+  };
+
+  [[nodiscard]] std::optional<Cut> find_cut(Vertex root);
   void enter(Vertex vertex);
 
   State& state_;

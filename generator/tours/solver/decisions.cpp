@@ -9,6 +9,7 @@ Decisions::Decisions(const Graph& graph)
     : graph_(graph),
       edges_(graph.edge_count()),
       vertices_(graph.size()),
+      uses_(graph.size()),
       by_need_(graph.size()),
       place_by_need_(graph.size()),
       in_need_(graph.size()),
@@ -31,7 +32,7 @@ void Decisions::use(Hop hop) {
   const Vertex first = far_end(hop.from);
   const Vertex last = far_end(hop.arc.to);
   if (first == hop.arc.to && missing_ > 0) {
-    has_short_loop_ = true;
+    short_loop_ = first;
   }
   vertices_[first].far_end = last;
   vertices_[last].far_end = first;
@@ -61,10 +62,12 @@ void Decisions::undo_to(std::size_t count) {
     edges_[hop.arc.edge] = Status::open;
   }
   affected_.clear();
-  has_short_loop_ = false;
+  short_loop_.reset();
 }
 
+/// The edge is the newest on the trail.
 inline void Decisions::take_edge(Vertex vertex) {
+  uses_[vertex][uses_at(vertex).size()] = static_cast<std::uint32_t>(trail_.size() - 1);
   --vertices_[vertex].need;
   if (need(vertex) > 0) {
     return;

@@ -9,13 +9,12 @@
 namespace knight::detail::exact {
 
 void Deducer::begin_test() {
-  state_.argument.cut_back_to(0);
+  state_.argument.clear();
   local_since_ = state_.effort.spent();
 }
 
-Verdict Deducer::deduce(Tactics tactics) {
-  // Where counting alone is enough, it makes the shortest argument.
-  if (state_.mode == Mode::proving && repair_guess(Effort::unlimited) == Repairer::Result::none) {
+Verdict Deducer::deduce(const tuning::Tactics& tactics) {
+  if (tactics.counts_first && repair_guess(Effort::unlimited) == Repairer::Result::none) {
     return Verdict::none;
   }
   for (;;) {
@@ -37,7 +36,7 @@ Verdict Deducer::deduce(Tactics tactics) {
   }
 }
 
-Verdict Deducer::deduce_locally(Tactics tactics) {
+Verdict Deducer::deduce_locally(const tuning::Tactics& tactics) {
   if (!force(state_)) {
     return Verdict::none;
   }
@@ -46,7 +45,7 @@ Verdict Deducer::deduce_locally(Tactics tactics) {
   if (repair != Repairer::Result::found) {
     return repair == Repairer::Result::none ? Verdict::none : Verdict::too_far;
   }
-  if (merger_.merge(tactics.merging)) {
+  if (merger_.merge(tactics)) {
     return Verdict::tour;
   }
   if (merger_.exits().empty()) {
@@ -62,28 +61,27 @@ Repairer::Result Deducer::repair_guess(std::uint64_t limit) {
   return repairer_.repair(limit);
 }
 
-bool Deducer::pass_is_due(Tactics tactics) const {
+bool Deducer::pass_is_due(const tuning::Tactics& tactics) const {
   const std::uint64_t local_work = state_.effort.spent() - local_since_;
-  return state_.mode == Mode::proving ||
-         local_work >= tactics.work_before_pass * state_.decisions.missing();
+  return local_work >= tactics.work_before_pass * state_.decisions.missing();
 }
 
 /// Without the link and the entry, nothing joins the squares of that loop to the rest.
 void Deducer::argue_from_loop_without_exit() {
   const Graph& graph = state_.graph;
+  const Step cut{.rule = Rule::cut, .vertex = merger_.square_of_loop()};
   if (graph.entry() == graph.link()) {
-    state_.argument.add(Rule::cut, std::array{graph.link()});
+    state_.argument.add(cut, std::array{graph.link()});
   } else {
-    state_.argument.add(Rule::cut, std::array{graph.link(), graph.entry()});
+    state_.argument.add(cut, std::array{graph.link(), graph.entry()});
   }
 }
 
 void Deducer::assume(Hop hop) {
   assumptions_.push_back({.hop = hop,
                           .decisions_before = state_.decisions.trail().size(),
-                          .steps_before = state_.argument.steps().size(),
-                          .guess_before = state_.guess.checkpoint()});
-  state_.argument.add(Rule::assume, std::array{hop.from, hop.arc.to});
+                          .steps_before = state_.argument.steps().size()});
+  state_.argument.add({.rule = Rule::assume, .hop = hop});
   state_.decisions.use(hop);
 }
 
@@ -91,26 +89,14 @@ void Deducer::refute_assumption() {
   const Assumption refuted = assumptions_.back();
   assumptions_.pop_back();
   undo_to(refuted.decisions_before);
-  // The guess from before had fewer loops, and its exits lie where the trouble is.
-  state_.guess.restore(refuted.guess_before);
   state_.decisions.ban(refuted.hop);
 }
 
-void Deducer::drop_assumptions() {
-  if (!assumptions_.empty()) {
-    const Assumption first = assumptions_.front();
-    undo_to(first.decisions_before);
-    state_.guess.restore(first.guess_before);
-    state_.argument.cut_back_to(first.steps_before);
-    assumptions_.clear();
-  }
-}
-
-void Deducer::keep_tour() {
-  state_.guess.commit();
-  if (!assumptions_.empty()) {
-    undo_to(assumptions_.front().decisions_before);
-    assumptions_.clear();
+void Deducer::jump_back(std::size_t level) {
+  if (level < assumptions_.size()) {
+    undo_to(assumptions_[level].decisions_before);
+    state_.argument.cut_back_to(assumptions_[level].steps_before);
+    assumptions_.resize(level);
   }
 }
 
@@ -134,6 +120,7 @@ void Deducer::follow_path_over_whole_board() {
 
 void Deducer::undo_to(std::size_t decisions) {
   state_.decisions.undo_to(decisions);
+  state_.clauses.undo_to(decisions);
   obeyed_ = std::min(obeyed_, decisions);
 }
 

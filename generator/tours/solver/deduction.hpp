@@ -12,6 +12,7 @@
 #include "solver/repair.hpp"
 #include "solver/state.hpp"
 #include "solver/strong_components.hpp"
+#include "solver/tuning.hpp"
 
 namespace knight::detail::exact {
 
@@ -22,35 +23,12 @@ enum class Verdict {
   too_far  // Under an assumption, a repair was given up. The guess is no cover.
 };
 
-/// Where a deduction puts its effort.
-struct Tactics {
-  /// A pass waits until local work has visited this many edges for each missing one.
-  std::uint64_t work_before_pass = 0;
-  Merger::Limits merging;
-  /// How many edges a repair may visit under an assumption.
-  std::uint64_t repair_limit = Effort::unlimited;
-};
-
-/// Most tests end with a tour, and near the head. A pass costs about as much as the work before it.
-inline constexpr Tactics hopeful_tactics{
-    .work_before_pass = 16, .merging = {.exits = 16, .edges_an_exit = 256}, .repair_limit = 20'000};
-/// A hard test mostly meets contradictions, which passes find and merging does not.
-inline constexpr Tactics doubtful_tactics{.work_before_pass = 1,
-                                          .merging = {.exits = 6, .edges_an_exit = 64}};
-/// Finds every contradiction that a deduction can.
-inline constexpr Tactics thorough_tactics{.work_before_pass = 0,
-                                          .merging = doubtful_tactics.merging};
-/// A sweep makes many assumptions that all have their effects nearby.
-inline constexpr Tactics sweeping_tactics{.work_before_pass = hopeful_tactics.work_before_pass,
-                                          .merging = doubtful_tactics.merging};
-
 class Deducer {
  public:
   struct Assumption {
     Hop hop;
     std::size_t decisions_before;
     std::size_t steps_before;
-    std::size_t guess_before;
   };
 
   explicit Deducer(State& state) : state_(state) {}
@@ -58,7 +36,7 @@ class Deducer {
   /// Call it before a test: the local work of earlier tests does not bring a pass nearer.
   void begin_test();
   /// With `tour`, the guess is one. With `undecided`, it is a cover and the merger has exits.
-  [[nodiscard]] Verdict deduce(Tactics tactics);
+  [[nodiscard]] Verdict deduce(const tuning::Tactics& tactics);
   [[nodiscard]] Merger& merger() { return merger_; }
 
   /// Oldest first.
@@ -67,10 +45,8 @@ class Deducer {
   void assume(Hop hop);
   /// After `none`: takes back the newest assumption, and bans its edge.
   void refute_assumption();
-  /// Takes back all assumptions. What was found before the first still holds, and is kept.
-  void drop_assumptions();
-  /// After `tour`: the same, but commits the guess.
-  void keep_tour();
+  /// Keeps only so many assumptions, and what was found before the next. The guess stays as it is.
+  void jump_back(std::size_t level);
 
   /// Between tests: keeps this many decisions, and goes back to the tour that was last kept.
   void return_to_tour(std::size_t decisions);
@@ -80,9 +56,9 @@ class Deducer {
   void follow_path_over_whole_board();
 
  private:
-  [[nodiscard]] Verdict deduce_locally(Tactics tactics);
+  [[nodiscard]] Verdict deduce_locally(const tuning::Tactics& tactics);
   [[nodiscard]] Repairer::Result repair_guess(std::uint64_t limit);
-  [[nodiscard]] bool pass_is_due(Tactics tactics) const;
+  [[nodiscard]] bool pass_is_due(const tuning::Tactics& tactics) const;
   void argue_from_loop_without_exit();
   void undo_to(std::size_t decisions);
 

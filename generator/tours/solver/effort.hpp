@@ -7,6 +7,7 @@
 #include <limits>
 
 #include "board/control.hpp"
+#include "solver/tuning.hpp"
 
 namespace knight::detail::exact {
 
@@ -34,8 +35,7 @@ class Effort {
 
  private:
   void ask() {
-    constexpr std::uint64_t edges_between_questions = 20'000;
-    next_question_ = spent_ + edges_between_questions;
+    next_question_ = spent_ + tuning::effort_between_questions;
     ask_to_go_on(control_, progress_);
   }
 

@@ -1,7 +1,5 @@
 #include "solver/forcing.hpp"
 
-#include <array>
-
 namespace knight::detail::exact {
 namespace {
 
@@ -15,8 +13,7 @@ bool force_at(State& state, Vertex vertex) {
     }
     const bool closes_short_loop = arc.to == decisions.far_end(vertex) && decisions.missing() > 1;
     if (closes_short_loop) {
-      state.argument.add(Rule::assume, std::array{vertex, arc.to});
-      state.argument.add(Rule::cut);
+      state.argument.add({.rule = Rule::would_close_loop, .hop = {vertex, arc}});
       decisions.ban({vertex, arc});
     } else {
       ++open_edges;
@@ -25,7 +22,7 @@ bool force_at(State& state, Vertex vertex) {
   if (open_edges > decisions.need(vertex)) {
     return true;
   }
-  state.argument.add(Rule::count, std::array{vertex});
+  state.argument.add({.rule = Rule::needs_all, .vertex = vertex});
   if (open_edges < decisions.need(vertex)) {
     return false;
   }
@@ -41,9 +38,15 @@ bool force_at(State& state, Vertex vertex) {
 
 bool force(State& state) {
   VertexSet& affected = state.decisions.affected();
-  while (!state.decisions.has_short_loop()) {
+  while (!state.decisions.short_loop()) {
     if (affected.empty()) {
-      return true;
+      if (!state.clauses.propagate()) {
+        return false;
+      }
+      if (affected.empty()) {
+        return true;
+      }
+      continue;
     }
     const Vertex vertex = affected.take_newest();
     if (state.decisions.need(vertex) > 0 && !state.graph.is_hub(vertex)) {
@@ -53,7 +56,7 @@ bool force(State& state) {
       }
     }
   }
-  state.argument.add(Rule::cut);
+  state.argument.add({.rule = Rule::short_loop, .vertex = *state.decisions.short_loop()});
   return false;
 }
 

@@ -1,5 +1,5 @@
-// What a decision forces beside it: a vertex that needs all its open edges uses them, and the two
-// ends of a chain may not be joined before the tour is complete.
+// What a decision forces beside it: a vertex that needs all its open edges uses them, the two
+// ends of a chain may not be joined before the tour is complete, and no clause may be met whole.
 #pragma once
 
 #include "solver/state.hpp"

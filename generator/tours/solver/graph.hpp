@@ -40,6 +40,8 @@ class Graph {
   /// With one start, this is the link.
   [[nodiscard]] Vertex entry() const { return size() - 1; }
   [[nodiscard]] bool is_square(Vertex vertex) const { return vertex < link(); }
+  /// Whether both its ends are squares.
+  [[nodiscard]] bool is_move(Hop hop) const { return is_square(hop.from) && is_square(hop.arc.to); }
   [[nodiscard]] Square square(Vertex vertex) const { return squares_[vertex]; }
   [[nodiscard]] Vertex vertex(Square square) const { return vertices_[index_of(board_, square)]; }
   /// In the order of the vertices that they lead to.

@@ -1,39 +1,44 @@
-// What a failed test finds is undone with its move, so the same thing could be found again at every
-// step of the path. After costly failures, this looks for what follows from the path alone, which
-// holds for good. It probes after each hard test. Its two other ways wait until failures have cost
-// more than they would.
+// The search for hard tests: conflict-driven clause learning, as in a SAT solver, with the deducer
+// to find what each assumption leads to.
 #pragma once
 
-#include <cstdint>
+#include <cstddef>
+#include <optional>
+#include <random>
 
-#include "solver/branching.hpp"
+#include "solver/activity.hpp"
+#include "solver/conflict.hpp"
 #include "solver/deduction.hpp"
+#include "solver/history.hpp"
 #include "solver/state.hpp"
-#include "solver/vertex_set.hpp"
 
 namespace knight::detail::exact {
 
 class Learner {
  public:
-  Learner(State& state, Deducer& deducer, Brancher& brancher)
-      : state_(state), deducer_(deducer), brancher_(brancher) {}
+  Learner(State& state, Deducer& deducer) : state_(state), deducer_(deducer) {}
 
-  /// The last test, of a move from `head`, has failed at this cost and has been undone.
-  void learn_from_failure(Vertex head, std::uint64_t cost);
+  /// Whether a tour meets the decisions. If so, it is the committed guess.
+  [[nodiscard]] bool find_tour() { return run(std::nullopt); }
+  /// The same, for a tour that also uses `move`. The guess must be a tour. The move is only the
+  /// first assumption, so all that is learned follows from the decisions alone, and can be kept.
+  [[nodiscard]] bool find_tour_with(Hop move) { return run(move); }
 
  private:
-  void probe_suspects(std::uint64_t most_effort);
-  void test_ends_if_due(Vertex head);
-  void find_components_if_due();
-  void ban_ends_near(Vertex head, std::uint64_t most_effort);
-  [[nodiscard]] bool may_end_in(const VertexSet& squares, std::uint64_t most_effort);
+  [[nodiscard]] bool run(std::optional<Hop> move);
+  [[nodiscard]] bool search(std::optional<Hop> move);
+  [[nodiscard]] bool put_in_place(Hop move);
+  [[nodiscard]] bool learn_from_contradiction();
+  void record_lemma(const Clause& clause, const Conflict& conflict);
+  void jump_back(std::size_t level);
+  [[nodiscard]] Hop choose_edge();
 
   State& state_;
   Deducer& deducer_;
-  Brancher& brancher_;
-  std::uint64_t wasted_since_components_ = 0;
-  std::uint64_t wasted_since_ends_ = 0;
-  std::uint64_t cost_of_ends_ = state_.graph.size();  // Of the last ban_ends_near.
+  History history_{state_, deducer_};
+  ConflictAnalyser analyser_{state_, history_};
+  Activity activity_{state_.graph};
+  std::minstd_rand random_;
 };
 
 }  // namespace knight::detail::exact

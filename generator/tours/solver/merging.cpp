@@ -12,8 +12,8 @@ Merger::Merger(State& state, AlternatingSearch& search)
       seeds_(state.graph.size()),
       walk_(state.graph.size()) {}
 
-bool Merger::merge(Limits limits) {
-  limits_ = limits;
+bool Merger::merge(const tuning::Tactics& tactics) {
+  tactics_ = tactics;
   loops_.update(state_.guess, seeds_);
   while (loops_.count() > 1) {
     assert(!seeds_.empty());
@@ -28,13 +28,19 @@ bool Merger::merge(Limits limits) {
   return true;
 }
 
+/// The walk may have begun at the link or the entry. Squares are numbered before those, and every
+/// vertex in need holds an edge to one.
+Vertex Merger::square_of_loop() const {
+  const std::span<const Arc> held = state_.guess.held(walk_.members().front());
+  return std::min(held[0].to, held[1].to);
+}
+
 void Merger::forget_decided_exits() {
   std::erase_if(exits_, [this](const Exit& exit) { return !state_.decisions.is_open(exit.hop); });
 }
 
 bool Merger::is_exit(Hop hop) {
-  if (!state_.graph.is_square(hop.from) || !state_.graph.is_square(hop.arc.to) ||
-      !is_spare(state_, hop)) {
+  if (!state_.graph.is_move(hop) || !is_spare(state_, hop)) {
     return false;
   }
   const Loops::Loop near = loops_.of(hop.from);
@@ -68,8 +74,6 @@ Vertex Merger::nearest_in_need(Vertex seed) {
 
 /// Walks over the loop's vertices in need, and tries their exits.
 bool Merger::merge_loop_of(Vertex seed) {
-  // One exit is enough to branch on, so a long walk for more would not pay.
-  constexpr std::size_t most_vertices_after_first_exit = 64;
   const Vertex first = nearest_in_need(seed);
   exits_.clear();
   walk_.clear();
@@ -87,7 +91,8 @@ bool Merger::merge_loop_of(Vertex seed) {
     if (!exits_.empty()) {
       ++after_first_exit;
     }
-    if (exits_.size() >= limits_.exits || after_first_exit > most_vertices_after_first_exit) {
+    if (exits_.size() >= tactics_.exits ||
+        after_first_exit > tuning::most_vertices_after_first_exit) {
       break;
     }
   }
@@ -118,7 +123,7 @@ bool Merger::walk_or_merge(Hop hop) {
 
 /// If it fails, it notes the exit.
 bool Merger::merge_across(Hop exit) {
-  const AlternatingSearch::Result result = search_.find_cycle(exit, limits_.edges_an_exit);
+  const AlternatingSearch::Result result = search_.find_cycle(exit, tactics_.edges_an_exit);
   const bool on_short_cycle = result == AlternatingSearch::Result::found;
   if (on_short_cycle) {
     const std::size_t loops_before = loops_.count();

@@ -9,18 +9,13 @@
 #include "solver/alternating_search.hpp"
 #include "solver/loops.hpp"
 #include "solver/state.hpp"
+#include "solver/tuning.hpp"
 #include "solver/vertex_set.hpp"
 
 namespace knight::detail::exact {
 
 class Merger {
  public:
-  /// How hard to try with a loop.
-  struct Limits {
-    std::size_t exits = 0;
-    std::size_t edges_an_exit = 0;  // For the search for a cycle through it.
-  };
-
   /// An open edge to another loop. Those of the link and the entry do not count: their many edges
   /// would hide the few that lead through a narrow gap.
   struct Exit {
@@ -31,10 +26,12 @@ class Merger {
   Merger(State& state, AlternatingSearch& search);
 
   /// Returns whether one loop is left. The guess is a cover, and no used edges form a short loop.
-  [[nodiscard]] bool merge(Limits limits);
+  [[nodiscard]] bool merge(const tuning::Tactics& tactics);
 
   /// After a failure: some exits of the loop that would not merge, or none if it has none.
   [[nodiscard]] const std::vector<Exit>& exits() const { return exits_; }
+  /// After a failure: a square of that loop.
+  [[nodiscard]] Vertex square_of_loop() const;
   void forget_decided_exits();
   /// The hop is from a vertex in need.
   [[nodiscard]] bool is_exit(Hop hop);
@@ -52,7 +49,7 @@ class Merger {
   AlternatingSearch& search_;
   Loops loops_;
   VertexSet seeds_;  // Every loop but the main one has a seed.
-  Limits limits_;
+  tuning::Tactics tactics_;
   VertexSet walk_;  // Vertices of the loop that is being merged, nearest to its seed first.
   std::uint64_t walked_loop_ = 0;  // Its name.
   std::vector<Exit> exits_;

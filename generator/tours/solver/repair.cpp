@@ -1,6 +1,6 @@
 #include "solver/repair.hpp"
 
-#include <cstddef>
+#include "solver/tuning.hpp"
 
 namespace knight::detail::exact {
 
@@ -17,9 +17,8 @@ Repairer::Result Repairer::repair(std::uint64_t limit) {
 
 /// False if it shows that there is no cover.
 bool Repairer::repair_nearby(Vertex vertex) {
-  constexpr std::size_t most_edges = 64;
   while (state_.guess.has_room(vertex)) {
-    switch (search_.find_path(vertex, most_edges)) {
+    switch (search_.find_path(vertex, tuning::most_edges_in_nearby_repair)) {
       case Result::found:
         state_.guess.flip(search_.found());
         break;
@@ -28,7 +27,7 @@ bool Repairer::repair_nearby(Vertex vertex) {
         return true;
       case Result::none:
         // The reached vertices hold all that their neighbours can give, and still lack an edge.
-        state_.argument.add(Rule::count, search_.reached());
+        state_.argument.add({.rule = Rule::count}, search_.reached());
         return false;
     }
   }
@@ -46,7 +45,7 @@ Repairer::Result Repairer::repair_far_away(std::uint64_t limit) {
     }
     const Result result = far_search_->flip_paths(with_room_, limit);
     if (result == Result::none) {
-      state_.argument.add(Rule::count, far_search_->reached());
+      state_.argument.add({.rule = Rule::count}, far_search_->reached());
     }
     if (result != Result::found) {
       return result;

@@ -1,9 +1,11 @@
-// What every technique works on. One state serves a whole run. docs/solver.md has the glossary.
+// What every technique works on. One state serves a whole run. docs/internals/solver.md has the
+// glossary.
 #pragma once
 
 #include <cstddef>
 
 #include "solver/argument.hpp"
+#include "solver/clauses.hpp"
 #include "solver/decisions.hpp"
 #include "solver/effort.hpp"
 #include "solver/graph.hpp"
@@ -16,8 +18,9 @@ struct State {
   const Graph& graph;
   Mode mode;
   Effort effort;
-  Argument argument{mode};
   Decisions decisions{graph};
+  Argument argument{mode, decisions};
+  Clauses clauses{graph, decisions, argument, effort};
   Guess guess{graph.size()};
   /// In squares, without the one that is being tested.
   std::size_t path_length = 0;

@@ -101,26 +101,29 @@ inline void StrongComponents::leave() {
 /// take exactly what their neighbours can give. The checker's count then decides the same edges.
 void StrongComponents::cut_off(std::span<const Vertex> component) {
   Decisions& decisions = state_.decisions;
-  const std::size_t decisions_before = decisions.trail().size();
   first_side_.clear();
+  border_.clear();
   for (const Vertex vertex : component) {
     if (state_.graph.on_first_side(vertex)) {
       first_side_.push_back(vertex);
     }
     for (const Arc arc : state_.graph.arcs(vertex)) {
       const Hop hop{vertex, arc};
-      if (nodes_[arc.to].component == nodes_[vertex].component || !decisions.is_open(hop)) {
-        continue;
-      }
-      if (state_.guess.holds(hop)) {
-        decisions.use(hop);
-      } else {
-        decisions.ban(hop);
+      if (nodes_[arc.to].component != nodes_[vertex].component && decisions.is_open(hop)) {
+        border_.push_back(hop);
       }
     }
   }
-  if (decisions.trail().size() > decisions_before) {
-    state_.argument.add(Rule::count, first_side_);
+  if (border_.empty()) {
+    return;
+  }
+  state_.argument.add({.rule = Rule::count}, first_side_);
+  for (const Hop hop : border_) {
+    if (state_.guess.holds(hop)) {
+      decisions.use(hop);
+    } else if (decisions.is_open(hop)) {
+      decisions.ban(hop);
+    }
   }
 }
 

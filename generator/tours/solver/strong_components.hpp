@@ -42,8 +42,9 @@ class StrongComponents {
   std::vector<Node> nodes_;
   std::vector<Frame> stack_;
   std::vector<Vertex> unfinished_;
-  std::vector<Vertex> finished_;  // Component by component.
-  std::vector<Vertex> first_side_;
+  std::vector<Vertex> finished_;    // Component by component.
+  std::vector<Vertex> first_side_;  // Of the component that is being cut off.
+  std::vector<Hop> border_;         // Its open edges to the others.
 };
 
 }  // namespace knight::detail::exact

@@ -132,7 +132,7 @@ TEST_CASE("decisions made and undone at random equal a plain list of them") {
       const bool closes_loop = plain.far_end(hop.from) == hop.arc.to;
       decisions.use(hop);
       plain.add(hop, true);
-      REQUIRE(decisions.has_short_loop() == closes_loop);
+      REQUIRE(decisions.short_loop().has_value() == closes_loop);
       if (closes_loop) {  // The solver undoes it at once.
         ++short_loops;
       } else {
