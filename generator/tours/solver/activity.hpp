@@ -1,4 +1,4 @@
-// How much each edge has been involved in recent conflicts. Assuming the most active edge leads the
+// How much each edge has been involved in recent conflicts. Assuming the most active exit leads the
 // search to the narrow place of a puzzle.
 #pragma once
 

@@ -20,11 +20,10 @@ enum class Rule {
   needs_all,
   /// The edge of `hop` would close a short loop, and is banned.
   would_close_loop,
-  /// Used edges form a short loop through `vertex`.
-  short_loop,
   /// The neighbours of `set` can give it only just the edges that it needs, or too few.
   count,
-  /// Without `set`, the piece that holds `vertex` is apart from the rest.
+  /// Without `set`, the piece that holds `vertex` is apart from the rest. With an empty set, that
+  /// piece may be a short loop.
   cut,
   /// All conditions of `clause` hold but one, which must fail, or all of them do.
   clause

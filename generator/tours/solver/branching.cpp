@@ -7,12 +7,16 @@
 namespace knight::detail::exact {
 
 Verdict Brancher::test() {
+  spent_before_test_ = state_.effort.spent();
   for (const std::size_t most_failures : tuning::failures_in_attempts) {
     const Verdict verdict = attempt(most_failures);
     if (verdict != Verdict::undecided) {
       return verdict;
     }
     drop_assumptions();
+    if (has_cost_too_much()) {
+      break;
+    }
   }
   return Verdict::undecided;
 }
@@ -41,13 +45,19 @@ Verdict Brancher::attempt(std::size_t most_failures) {
         ++failures;
         break;
       case Verdict::undecided:
-        if (failures >= most_failures) {
+        if (failures >= most_failures || (failures > 0 && has_cost_too_much())) {
           return Verdict::undecided;
         }
         assume(random_exit());
         break;
     }
   }
+}
+
+bool Brancher::has_cost_too_much() const {
+  const std::uint64_t cost = state_.effort.spent() - spent_before_test_;
+  return state_.mode == Mode::solving &&
+         cost > tuning::branching_effort_a_missing_edge * state_.decisions.missing();
 }
 
 void Brancher::assume(Hop hop) {

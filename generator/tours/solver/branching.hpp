@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <random>
 #include <vector>
 
@@ -21,6 +22,7 @@ class Brancher {
 
  private:
   [[nodiscard]] Verdict attempt(std::size_t most_failures);
+  [[nodiscard]] bool has_cost_too_much() const;
   void assume(Hop hop);
   void refute_assumption();
   void drop_assumptions();
@@ -29,6 +31,7 @@ class Brancher {
   State& state_;
   Deducer& deducer_;
   std::vector<std::size_t> guesses_before_;  // A checkpoint for each open assumption.
+  std::uint64_t spent_before_test_ = 0;
   std::minstd_rand random_;
 };
 

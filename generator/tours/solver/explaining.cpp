@@ -1,6 +1,5 @@
 #include "solver/explaining.hpp"
 
-#include <algorithm>
 #include <cassert>
 #include <cstdint>
 
@@ -27,9 +26,6 @@ std::span<const Fact> Explainer::reasons_for_step(std::size_t index) {
       break;
     case Rule::would_close_loop:
       explain_chain(step.hop.from);
-      break;
-    case Rule::short_loop:
-      explain_chain(step.vertex);
       break;
     case Rule::count:
       explain_count(step.set);
@@ -65,7 +61,7 @@ void Explainer::explain_needs_all(Vertex vertex) {
   }
 }
 
-/// The used edges of the chain that ends at `from`, or of the loop through it.
+/// The used edges of the chain that ends at `from`.
 void Explainer::explain_chain(Vertex from) {
   inside_.insert(from);
   for (std::size_t next = 0; next < inside_.size(); ++next) {
@@ -139,7 +135,6 @@ void Explainer::tally_edge(Hop from_member) {
   }
   const Fact fact = fact_of(from_member);
   if (was_banned(fact)) {
-    supplier.latest_ban = std::max(supplier.latest_ban, fact.moment);
     if (fact.moment != History::settled) {
       bans_.push_back(fact);
     }
@@ -157,21 +152,20 @@ void Explainer::choose_bound(Vertex neighbour) {
   Supplier& supplier = suppliers_[neighbour];
   const std::size_t reasons_before = reasons_.size();
   int edges_to_spare = 2;
-  Moment latest_use = History::settled;
   for (const std::uint32_t place : state_.decisions.uses_at(neighbour)) {
     const Fact use = history_.fact_at(place);
     if (use.moment < begin_ && !inside_.contains(other_end(use.hop, neighbour))) {
       --edges_to_spare;
-      latest_use = std::max(latest_use, use.moment);
       note(use);
     }
   }
   if (supplier.edges_to_set != edges_to_spare) {
     supplier.is_bound_by_bans = supplier.edges_to_set < edges_to_spare;
   } else {
-    // Either gives the same sum, but only the bans show which edges it must give. Otherwise the
-    // older reasons are better, as they let the search jump further back.
-    supplier.is_bound_by_bans = supplier.is_made_to_give || supplier.latest_ban < latest_use;
+    // Either gives the same sum, but only the bans show which edges it must give. They also make
+    // the more general clause, as many uses lead to the same bans. Settled uses cost nothing.
+    const bool are_uses_settled = reasons_.size() == reasons_before;
+    supplier.is_bound_by_bans = supplier.is_made_to_give || !are_uses_settled;
   }
   if (supplier.is_bound_by_bans) {
     reasons_.resize(reasons_before);

@@ -26,8 +26,7 @@ class Explainer {
  private:
   /// What a vertex beside the set of a count can give it.
   struct Supplier {
-    int edges_to_set = 0;  // Those that are not banned.
-    Moment latest_ban = History::settled;
+    int edges_to_set = 0;          // Those that are not banned.
     bool is_made_to_give = false;  // The count uses its edges to the set.
     bool is_bound_by_bans = false;
   };

@@ -56,7 +56,7 @@ bool force(State& state) {
       }
     }
   }
-  state.argument.add({.rule = Rule::short_loop, .vertex = *state.decisions.short_loop()});
+  state.argument.add({.rule = Rule::cut, .vertex = *state.decisions.short_loop()});
   return false;
 }
 

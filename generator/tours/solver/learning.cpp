@@ -9,6 +9,7 @@ namespace knight::detail::exact {
 
 bool Learner::run(std::optional<Hop> move) {
   state_.argument.set_learning(true);
+  history_.undo_to(0);  // Since the last run, others may have cut the trail back.
   state_.clauses.tidy();
   const bool found = search(move);
   if (found) {
@@ -97,12 +98,13 @@ void Learner::jump_back(std::size_t level) {
   history_.undo_to(state_.decisions.trail().size());
 }
 
-/// The most active edge that may be assumed, or else any exit.
+/// The most active exit, or else any. Exits lead to a tour soonest, and keep the search to the
+/// loops that are left.
 Hop Learner::choose_edge() {
   Merger& merger = deducer_.merger();
-  const bool is_free = state_.decisions.missing() < tuning::missing_edges_for_free_choice;
   for (const Activity::Entry& entry : activity_.ranking()) {
-    if (state_.decisions.is_open(entry.hop) && (is_free || merger.is_exit(entry.hop))) {
+    state_.effort.spend(1);
+    if (state_.decisions.is_open(entry.hop) && merger.is_exit(entry.hop)) {
       return entry.hop;
     }
   }

@@ -98,7 +98,6 @@ void RefutationWriter::append_steps(std::span<const Step> steps, std::string& te
       case Rule::count:
         append_rule("count", step.set, text);
         break;
-      case Rule::short_loop:  // Its set is empty: a short loop is a piece by itself.
       case Rule::cut:
         append_rule("cut", step.set, text);
         break;

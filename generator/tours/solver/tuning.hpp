@@ -51,18 +51,18 @@ inline constexpr Tactics proving_tactics{.counts_first = true,
 /// How many assumptions may fail in each attempt. One bad early assumption can cost more than
 /// starting again, so there are two. Nearly all tests end within them.
 inline constexpr std::array<std::size_t, 2> failures_in_attempts{8, 16};
+/// A solver that has spent this much for each missing edge, and has had a failure, branches no
+/// further: the learner's passes would have been cheaper. A prover goes on, to need no lemma.
+inline constexpr std::uint64_t branching_effort_a_missing_edge = 32;
 
 // Learning.
 
 /// A hard test mostly meets contradictions, which passes find and merging does not.
 inline constexpr Tactics learning_tactics{.work_before_pass = 1, .exits = 6, .edges_an_exit = 64};
 /// A restart drops the assumptions that were made before the narrow place was known.
-inline constexpr std::size_t conflicts_between_restarts = 100;
+inline constexpr std::size_t conflicts_between_restarts = 25;
 /// Each conflict adds one part in so many more activity than the last, so older ones fade.
-inline constexpr std::uint64_t conflicts_remembered = 20;
-/// With fewer edges missing, any edge may be assumed, which gives much shorter refutations. With
-/// more, only exits are: the search would stray from the loops that are left.
-inline constexpr std::size_t missing_edges_for_free_choice = 1000;
+inline constexpr std::uint64_t conflicts_remembered = 50;
 /// How far back to look for the reasons of a condition that the others may imply. It bounds the
 /// recursion.
 inline constexpr int most_depth_of_implication = 20;
