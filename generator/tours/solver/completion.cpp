@@ -88,14 +88,13 @@ bool CompletionTest::test_and_keep_lessons(Hop move) {
   if (verdict == Verdict::tour) {
     return true;
   }
-  deducer_.return_to_tour(decisions_before);
-  if (verdict == Verdict::undecided) {
-    if (learner().find_tour_with(move)) {
-      follow_guess(move);
-      return true;
-    }
-    deducer_.return_to_tour(state_.decisions.trail().size());
+  // The guess stays, so that the learner need not repair it for the move again.
+  deducer_.undo_to(decisions_before);
+  if (verdict == Verdict::undecided && learner().find_tour_with(move)) {
+    follow_guess(move);
+    return true;
   }
+  deducer_.return_to_tour(state_.decisions.trail().size());
   note_waste(state_.effort.spent() - spent_before);
   return false;
 }

@@ -47,6 +47,8 @@ class Deducer {
   void refute_assumption();
   /// Keeps only so many assumptions, and what was found before the next. The guess stays as it is.
   void jump_back(std::size_t level);
+  /// With none open: keeps this many decisions. The guess stays as it is.
+  void undo_to(std::size_t decisions);
 
   /// Between tests: keeps this many decisions, and goes back to the tour that was last kept.
   void return_to_tour(std::size_t decisions);
@@ -60,7 +62,6 @@ class Deducer {
   [[nodiscard]] Repairer::Result repair_guess(std::uint64_t limit);
   [[nodiscard]] bool pass_is_due(const tuning::Tactics& tactics) const;
   void argue_from_loop_without_exit();
-  void undo_to(std::size_t decisions);
 
   State& state_;
   AlternatingSearch search_{state_};

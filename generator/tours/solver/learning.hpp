@@ -20,7 +20,7 @@ class Learner {
 
   /// Whether a tour meets the decisions. If so, it is the committed guess.
   [[nodiscard]] bool find_tour() { return run(std::nullopt); }
-  /// The same, for a tour that also uses `move`. The guess must be a tour. The move is only the
+  /// The same, for a tour that also uses `move`. One must exist without it. The move is only the
   /// first assumption, so all that is learned follows from the decisions alone, and can be kept.
   [[nodiscard]] bool find_tour_with(Hop move) { return run(move); }
 
