@@ -24,7 +24,7 @@ CompletionTest::CompletionTest(const Puzzle& puzzle, std::span<const Square> sta
 bool CompletionTest::can_complete() {
   const Verdict verdict = branch();
   if (verdict == Verdict::undecided) {
-    return learner().find_tour();
+    return learner().test(std::nullopt);
   }
   return verdict == Verdict::tour;
 }
@@ -90,8 +90,7 @@ bool CompletionTest::test_and_keep_lessons(Hop move) {
   }
   // The guess stays, so that the learner need not repair it for the move again.
   deducer_.undo_to(decisions_before);
-  if (verdict == Verdict::undecided && learner().find_tour_with(move)) {
-    follow_guess(move);
+  if (verdict == Verdict::undecided && learner().test(move)) {
     return true;
   }
   deducer_.return_to_tour(state_.decisions.trail().size());

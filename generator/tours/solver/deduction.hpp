@@ -47,6 +47,8 @@ class Deducer {
   void refute_assumption();
   /// Keeps only so many assumptions, and what was found before the next. The guess stays as it is.
   void jump_back(std::size_t level);
+  /// The assumptions have become facts, and all that was found under them stays.
+  void accept_assumptions() { assumptions_.clear(); }
   /// With none open: keeps this many decisions. The guess stays as it is.
   void undo_to(std::size_t decisions);
 

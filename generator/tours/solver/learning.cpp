@@ -7,15 +7,14 @@
 
 namespace knight::detail::exact {
 
-bool Learner::run(std::optional<Hop> move) {
+bool Learner::test(std::optional<Hop> move) {
   state_.argument.set_learning(true);
-  history_.undo_to(0);  // Since the last run, others may have cut the trail back.
+  history_.undo_to(0);  // Since the last test, others may have cut the trail back.
   state_.clauses.tidy();
   const bool found = search(move);
   if (found) {
-    state_.guess.commit();
+    keep_tour(move);
   }
-  jump_back(0);
   state_.argument.set_learning(false);
   if (state_.mode == Mode::proving) {
     state_.clauses.forget();
@@ -46,6 +45,16 @@ bool Learner::search(std::optional<Hop> move) {
       deducer_.assume(choose_edge());
     }
   }
+}
+
+/// What follows from the move stays too, so that the next tests need not find it again.
+void Learner::keep_tour(std::optional<Hop> move) {
+  state_.guess.commit();
+  const std::vector<Deducer::Assumption>& assumptions = deducer_.assumptions();
+  const bool is_move_assumed =
+      move && !assumptions.empty() && assumptions.front().hop.arc.edge == move->arc.edge;
+  jump_back(is_move_assumed ? 1 : 0);
+  deducer_.accept_assumptions();
 }
 
 /// Assumes the move, unless it is settled. False if it is banned.

@@ -18,15 +18,15 @@ class Learner {
  public:
   Learner(State& state, Deducer& deducer) : state_(state), deducer_(deducer) {}
 
-  /// Whether a tour meets the decisions. If so, it is the committed guess.
-  [[nodiscard]] bool find_tour() { return run(std::nullopt); }
-  /// The same, for a tour that also uses `move`. One must exist without it. The move is only the
-  /// first assumption, so all that is learned follows from the decisions alone, and can be kept.
-  [[nodiscard]] bool find_tour_with(Hop move) { return run(move); }
+  /// Whether a tour meets the decisions and uses `move`. If so, it is the committed guess, and the
+  /// move is a decision. With a move, some tour must meet the decisions alone.
+  ///
+  /// The move is only the first assumption, so the clauses hold without it, and can be kept.
+  [[nodiscard]] bool test(std::optional<Hop> move);
 
  private:
-  [[nodiscard]] bool run(std::optional<Hop> move);
   [[nodiscard]] bool search(std::optional<Hop> move);
+  void keep_tour(std::optional<Hop> move);
   [[nodiscard]] bool put_in_place(Hop move);
   [[nodiscard]] bool learn_from_contradiction();
   void record_lemma(const Clause& clause, const Conflict& conflict);
