@@ -58,7 +58,7 @@ inline constexpr std::uint64_t branching_effort_a_missing_edge = 32;
 // Learning.
 
 /// A hard test mostly meets contradictions, which passes find and merging does not.
-inline constexpr Tactics learning_tactics{.work_before_pass = 1, .exits = 6, .edges_an_exit = 64};
+inline constexpr Tactics learning_tactics{.work_before_pass = 2, .exits = 6, .edges_an_exit = 256};
 /// A restart drops the assumptions that were made before the narrow place was known.
 inline constexpr std::size_t conflicts_between_restarts = 25;
 /// Each conflict adds one part in so many more activity than the last, so older ones fade.
