@@ -7,6 +7,7 @@
 #include <optional>
 #include <random>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "files.hpp"
@@ -56,16 +57,58 @@ void bench_holes(Report& report) {
                  fmt::format("the slowest: {:.1f}", ratios.back()));
 }
 
-void bench_hard_puzzles(Report& report) {
+std::vector<Puzzle> puzzles_in(std::string_view file) {
   std::vector<Puzzle> puzzles;
-  for (const auto& known : test::read_puzzles(test::read_data("hard_puzzles.txt"))) {
+  for (const auto& known : test::read_puzzles(test::read_data(file))) {
     puzzles.push_back(known.puzzle);
   }
-  const std::vector<double> steps = steps_for(puzzles, 3);
-  report.at_most(15, std::ranges::max(steps) / million, "the slowest hard puzzle: million steps",
+  return puzzles;
+}
+
+void bench_hard_puzzles(Report& report) {
+  const std::vector<double> steps = steps_for(puzzles_in("hard_puzzles.txt"), 3);
+  report.at_most(6, std::ranges::max(steps) / million, "the slowest hard puzzle: million steps",
                  "");
-  report.at_most(45, std::reduce(steps.begin(), steps.end()) / million,
+  report.at_most(20, std::reduce(steps.begin(), steps.end()) / million,
                  fmt::format("all {} hard puzzles: million steps", steps.size()), "");
+}
+
+/// The whole command, which looks for a start that works once it knows that this one has no tour.
+Job refusing_with_advice(const Puzzle& puzzle) {
+  return process({"sh", "-c", R"("$0" "$@" 2>/dev/null; [ $? = 1 ])", program("knight"), "solve",
+                  board_name(puzzle.board), "--start", answer_text(puzzle.prefix), "--holes",
+                  answer_text(puzzle.holes)});
+}
+
+void bench_narrow_puzzles(Report& report) {
+  std::vector<Puzzle> shapes = puzzles_in("narrow_puzzles.txt");
+  const Puzzle strip = shapes.back();
+  shapes.pop_back();
+  report.at_most(4.5, std::ranges::max(steps_for(shapes, 3)) / million,
+                 "the slowest drawn shape: million steps", "");
+  const std::vector<double> steps = steps_for({solving(strip), refusing_with_advice(strip)}, 3);
+  Report::note(steps[0] / million, "889x7, which has no tour: million steps", "");
+  report.at_most(60, steps[1] / million, "the same with its advice: million steps", "");
+  Report::note(std::ranges::max(steps_for(puzzles_in("strip_puzzles.txt"), 3)) / million,
+               "the slowest stored strip: million steps", "");
+}
+
+/// The checker throws unless it accepts a proof.
+void bench_hard_proofs(Report& report) {
+  std::vector<Job> jobs;
+  std::size_t largest = 0;
+  for (const char* const file : {"hard_puzzles.txt", "narrow_puzzles.txt", "strip_puzzles.txt"}) {
+    for (const Puzzle& puzzle : puzzles_in(file)) {
+      jobs.emplace_back([puzzle, &largest] {
+        const std::string proof = write_proof(puzzle);
+        verify::check_proof(proof);
+        largest = std::max(largest, proof.size());
+      });
+    }
+  }
+  Report::note(std::ranges::max(steps_for(jobs, 1)) / million,
+               "the slowest hard proof, checked: million steps", "");
+  report.at_most(16, static_cast<double>(largest) / (1 << 20), "the largest hard proof, MiB", "");
 }
 
 void bench_proof(Report& report) {
@@ -87,7 +130,9 @@ void bench_large(Report& report) {
   bench_plain_boards(report);
   bench_holes(report);
   bench_hard_puzzles(report);
+  bench_narrow_puzzles(report);
   bench_proof(report);
+  bench_hard_proofs(report);
 }
 
 }  // namespace knight::detail::bench

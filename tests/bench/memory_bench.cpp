@@ -12,8 +12,10 @@ void bench_memory(Report& report) {
                  "a tour of 1000000x1000000: peak memory, MiB", "its first 100 MB");
   report.at_most(200, run({program("knight"), "solve", "500"}), "solving 500x500: peak memory, MiB",
                  "");
-  report.at_most(350, run({program("knight"), "solve", "1000"}),
+  report.at_most(342, run({program("knight"), "solve", "1000"}),
                  "solving 1000x1000: peak memory, MiB", "");
+  report.at_most(344, run({program("knight"), "solve", "999", "1001"}),
+                 "solving 999x1001: peak memory, MiB", "it has a hard test");
 }
 
 }  // namespace knight::detail::bench

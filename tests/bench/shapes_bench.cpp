@@ -75,14 +75,14 @@ void bench_strips(Report& report) {
     const auto rows = static_cast<int>(fewest_rows + random() % (most_rows - fewest_rows + 1));
     puzzle = test::strip_puzzle(rows, random);
   }
-  bench_many(report, "strips 7 wide", puzzles, 75);
+  bench_many(report, "strips 7 wide", puzzles, 6);
 }
 
 void bench_lanes(Report& report) {
   std::mt19937 random(1);
   std::vector<Puzzle> puzzles(10'000);
   std::ranges::generate(puzzles, [&random] { return test::lane_puzzle(random); });
-  bench_many(report, "lane puzzles", puzzles, 10);
+  bench_many(report, "lane puzzles", puzzles, 6);
 }
 
 }  // namespace knight::detail::bench

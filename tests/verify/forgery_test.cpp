@@ -29,6 +29,27 @@ std::string random_step(Board board, std::mt19937& random) {
   return step;
 }
 
+/// The same, or a line of format 4.
+std::string random_step_or_lemma(Board board, std::mt19937& random) {
+  const std::size_t kind = random() % 8;
+  if (kind > 2) {
+    return random_step(board, random);
+  }
+  if (kind > 0) {
+    return fmt::format("apply {}", 1 + random() % 4);
+  }
+  std::string line = "lemma";
+  for (std::size_t left = 1 + random() % 3; left > 0;) {
+    const Square from = square_at(board, random() % area(board));
+    const Square to = from + knight_moves[random() % knight_moves.size()];
+    if (has({board}, to)) {
+      line += " " + square_name(from) + (random() % 2 == 0 ? "=" : "/") + square_name(to);
+      --left;
+    }
+  }
+  return line;
+}
+
 /// Proofs of `impossible` and of each later tour from A1. They hold up to their last line, which
 /// is the heading that would refute a beginning of the first tour.
 std::vector<std::string> forgeries(Board board) {
@@ -39,7 +60,7 @@ std::vector<std::string> forgeries(Board board) {
   });
   const std::vector<std::string> true_lines = lines_of(write_proof({board}));
   std::vector<std::string> proofs{claiming(board, "impossible", "refute 1 A1\n")};
-  proofs.push_back(fmt::format("knight-proof 3\nboard {}answer impossible\nrefute-starts A1\n",
+  proofs.push_back(fmt::format("knight-proof 4\nboard {}answer impossible\nrefute-starts A1\n",
                                case_line(board)));
   for (const Tour& later : std::span(tours).subspan(1)) {
     const auto fork = std::ranges::mismatch(tours[0], later).in1;
@@ -62,18 +83,20 @@ std::vector<std::string> forgeries(Board board) {
 TEST_CASE("no sequence of valid steps refutes a path that has a tour") {
   std::mt19937 random(1);
   int valid_steps = 0;
+  int lemmas_applied = 0;
   for (const Board board : forged_boards) {
     const std::vector<std::string> proofs = forgeries(board);
     for (std::size_t round = 0; round < 40; ++round) {
       std::string proof = proofs[round % 4 == 0 ? 1 : round % proofs.size()];
       REQUIRE(contains(verdict(proof), "is unfinished"));
-      for (int attempt = 0; attempt < 300; ++attempt) {
-        const std::string longer = proof + random_step(board, random) + "\n";
+      for (int attempt = 0; attempt < 400; ++attempt) {
+        const std::string longer = proof + random_step_or_lemma(board, random) + "\n";
         const std::string result = verdict(longer);
         // The checker asks for the next part only when it takes this refutation to be complete.
         REQUIRE_MESSAGE(
             !(contains(result, "expected 'refute") || contains(result, "expected 'end'")), longer);
         if (contains(result, "is unfinished")) {
+          lemmas_applied += longer.substr(proof.size()).starts_with("apply") ? 1 : 0;
           proof = longer;
           ++valid_steps;
         }
@@ -81,6 +104,7 @@ TEST_CASE("no sequence of valid steps refutes a path that has a tour") {
     }
   }
   CHECK(valid_steps > 2000);
+  CHECK(lemmas_applied > 50);
 }
 
 TEST_CASE("mutated proofs never get a false claim accepted") {

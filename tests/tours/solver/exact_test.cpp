@@ -39,7 +39,7 @@ TEST_CASE("the exact solver gives the reference tours") {
   CHECK(boards == 86);
 }
 
-TEST_CASE("all 676 boards are solved legally, and every proof is accepted") {
+TEST_CASE("all 676 boards are solved legally, and every proof is of format 1 and accepted") {
   int boards = 0;
   int tours = 0;
   for (const Board board : boards_up_to(676)) {
@@ -50,7 +50,9 @@ TEST_CASE("all 676 boards are solved legally, and every proof is accepted") {
       ++tours;
       CHECK(test::Referee(board.rows, board.columns).read(answer_text(tour)).is_tour());
     }
-    const verify::Claim claim = verify::check_proof(write_proof({board}));
+    const std::string proof = write_proof({board});
+    CHECK(proof.starts_with("knight-proof 1\n"));
+    const verify::Claim claim = verify::check_proof(proof);
     CHECK(Board{claim.rows, claim.columns} == board);
     CHECK(claim.answer == answer_text(tour));
   }

@@ -1,4 +1,5 @@
 // Boards too large for exhaustive search. The checker's verdict on a proof is the reference.
+// The counts of tours show only that the seeded puzzles were not all trivial.
 #include <doctest/doctest.h>
 
 #include <array>
@@ -24,8 +25,12 @@ bool check_proved(const Puzzle& puzzle) {
   INFO(proof.substr(0, proof.find("answer")));
   const std::optional<Tour> tour = exact::first_tour(puzzle);
   REQUIRE(verdict(proof) == "accepted: " + answer_text(tour));
-  CHECK(proof.starts_with("knight-proof 3") ==
-        (puzzle.board.rows > 26 || puzzle.board.columns > 26));
+  const bool has_lemma = proof.find("\nlemma ") != std::string::npos;
+  const bool has_long_side = puzzle.board.rows > 26 || puzzle.board.columns > 26;
+  CHECK(proof.starts_with("knight-proof 4") == has_lemma);
+  if (has_long_side && !has_lemma) {
+    CHECK(proof.starts_with("knight-proof 3"));
+  }
   return tour.has_value();
 }
 
@@ -53,7 +58,6 @@ TEST_CASE("a closed tour with a fixed end is proved or refuted, whatever the col
   CHECK_FALSE(check_proved({.board = {4, 27}, .holes = {{2, 1}}, .end = {{1, 2}}, .closed = true}));
 }
 
-// The checker has accepted each answer, so the counts show only that both kinds were tried.
 TEST_CASE("lane puzzles get proofs that the checker accepts, both of tours and of none") {
   std::mt19937 random(1);
   int tours = 0;
@@ -61,8 +65,8 @@ TEST_CASE("lane puzzles get proofs that the checker accepts, both of tours and o
   for (int round = 0; round < 40; ++round) {
     ++(check_proved(lane_puzzle(random)) ? tours : refuted);
   }
-  CHECK(tours == 29);
-  CHECK(refuted == 11);
+  CHECK(tours > 0);
+  CHECK(refuted > 0);
 }
 
 TEST_CASE("shaped boards get answers that the checker accepts") {
@@ -72,7 +76,7 @@ TEST_CASE("shaped boards get answers that the checker accepts") {
                             Shape::maze8, Shape::holes1, Shape::holes10}) {
     tours += check_proved(shaped_puzzle(shape, 40, random)) ? 1 : 0;
   }
-  CHECK(tours == 6);
+  CHECK(tours > 0);
 }
 
 TEST_CASE("boards with a side of four and holes get answers that the checker accepts") {
@@ -85,24 +89,23 @@ TEST_CASE("boards with a side of four and holes get answers that the checker acc
       ++tours;
     }
   }
-  CHECK(tours == 98);
+  CHECK(tours > 40);
 }
 
-// The first is solved by probing, the second by bans on the ends near the head, the third by
-// sweeps.
-TEST_CASE("the reference strips are solved") {
-  const auto puzzles = read_puzzles(read_data("strip_puzzles.txt"));
-  CHECK(puzzles.size() == 3);
+TEST_CASE("the reference strips and drawn shapes are solved") {
+  const auto puzzles =
+      read_puzzles(read_data("strip_puzzles.txt") + read_data("narrow_puzzles.txt"));
+  CHECK(puzzles.size() == 7);
   for (const AnsweredPuzzle& known : puzzles) {
     CHECK(answer_text(exact::first_tour(known.puzzle)) == known.answer);
   }
 }
 
-TEST_CASE("the hard reference puzzles are solved") {
+TEST_CASE("the hard reference puzzles get their answers, with proofs that the checker accepts") {
   const auto puzzles = read_puzzles(read_data("hard_puzzles.txt"));
   CHECK(puzzles.size() == 16);
   for (const AnsweredPuzzle& known : puzzles) {
-    CHECK(answer_text(exact::first_tour(known.puzzle)) == known.answer);
+    CHECK(verdict(write_proof(known.puzzle)) == "accepted: " + known.answer);
   }
 }
 
