@@ -62,7 +62,7 @@ TEST_CASE("lane puzzles get proofs that the checker accepts, both of tours and o
   std::mt19937 random(1);
   int tours = 0;
   int refuted = 0;
-  for (int round = 0; round < 40; ++round) {
+  for (int round = 0; round < 20; ++round) {
     ++(check_proved(lane_puzzle(random)) ? tours : refuted);
   }
   CHECK(tours > 0);

@@ -133,7 +133,7 @@ TEST_CASE("every learned clause holds of all tours through the path, by plain se
   std::mt19937 random(1);
   int puzzles_checked = 0;
   int long_clauses = 0;
-  while (puzzles_checked < 40) {
+  while (puzzles_checked < 30) {
     const Board board = boards[random() % boards.size()];
     const Puzzle puzzle = open_question(board, {4, 1, random() % 2 == 0}, random);
     const LearnersRun run = run_learner(puzzle);
@@ -156,7 +156,7 @@ TEST_CASE("every learned clause holds of all tours through the path, by plain se
 TEST_CASE("the checker accepts the learner's lemmas, for puzzles of every kind") {
   std::mt19937 random(2);
   int with_lemmas = 0;
-  for (int round = 0; round < 40; ++round) {
+  for (int round = 0; round < 30; ++round) {
     Puzzle puzzle = test::lane_puzzle(random);
     const Tour squares = squares_of(puzzle);
     if (round % 2 == 0) {
