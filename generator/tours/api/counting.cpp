@@ -1,4 +1,5 @@
 // The public calls that list and count tours.
+#include <cstdint>
 #include <functional>
 #include <knight/tours.hpp>
 #include <stdexcept>
@@ -25,13 +26,17 @@ Outcome each_tour(const Puzzle& puzzle, const std::function<bool(const Tour&)>& 
   return Outcome::stopped;
 }
 
-Count count_tours(const Puzzle& puzzle, const Control& control) try {
+Count count_tours(const Puzzle& puzzle, const Control& control) {
+  return count_tours(puzzle, control, limits::bytes_to_count);
+}
+
+Count count_tours(const Puzzle& puzzle, const Control& control, std::uint64_t most_bytes) try {
   const Puzzle checked = detail::sensible(puzzle, limits::squares_to_solve);
   const Outcome outcome = has_tour(checked, control);
   if (outcome != Outcome::found) {
     return {outcome, outcome == Outcome::impossible ? "0" : ""};
   }
-  return {Outcome::found, detail::counting::count(checked, control)};
+  return {Outcome::found, detail::counting::count(checked, control, most_bytes)};
 } catch (const detail::Stopped&) {
   return {Outcome::stopped};
 }

@@ -1,37 +1,98 @@
 #include "count/count.hpp"
 
-#include <algorithm>
 #include <cstddef>
 #include <utility>
-#include <vector>
 
-#include "board/control.hpp"
 #include "board/puzzle.hpp"
-#include "count/cycles.hpp"
-#include "count/number.hpp"
-#include "count/patterns.hpp"
+#include "count/cut.hpp"
+#include "count/gather.hpp"
+#include "count/join.hpp"
+#include "count/meetings.hpp"
+#include "count/plan.hpp"
+#include "count/reach.hpp"
 #include "count/states.hpp"
-#include "count/sweep.hpp"
 
 namespace knight::detail::counting {
+namespace {
 
-std::string count(const Puzzle& puzzle, const Control& control) {
+/// The patterns that each sweep can reach. Throws NeedsMoreMemory if their states would not fit.
+std::vector<Trail> scout(const Plan& plan, const Budget& budget, Pace& pace) {
+  std::vector<Trail> trails;
+  std::vector<SweepForecast> forecasts;
+  for (const Sweep& sweep : plan.sweeps) {
+    Reach reach = reach_of(sweep, budget.limit() / sizeof(Pattern), pace);
+    trails.push_back(std::move(reach.trail));
+    forecasts.push_back(std::move(reach.forecast));
+  }
+  budget.require(forecast_memory(plan, forecasts));
+  return trails;
+}
+
+std::vector<Layer> sweep_to_the_cut(const Plan& plan, std::vector<Trail> live, Budget& budget,
+                                    Pace& pace) {
+  const std::size_t squares_a_step = plan.sweeps.size() == 1 ? 2 : 1;
+  std::vector<Layer> last_layers;
+  for (std::size_t side = 0; side < plan.sweeps.size(); ++side) {
+    const Sweep& sweep = plan.sweeps[side];
+    Layer layer(sweep, budget);
+    for (std::size_t step = 0; step < sweep.steps.size(); ++step) {
+      layer.advance(sweep.steps[step], std::move(live[side][step + 1]), budget, pace);
+      pace.settle(squares_a_step);
+    }
+    last_layers.push_back(std::move(layer));
+  }
+  return last_layers;
+}
+
+/// For the caller's progress, it settles `squares` by and by.
+Number join_at_the_cut(const Plan& plan, const std::vector<Layer>& last_layers,
+                       const Patterns& meetings, std::size_t squares, Pace& pace) {
+  Gatherer left(plan.sweeps.front(), last_layers.front(), plan.left_slots, pace);
+  Gatherer right(plan.sweeps.back(), last_layers.back(), plan.right_slots, pace);
+  Joiner joiner(pace);
+  Number cycles;
+  std::uint64_t joined = 0;
+  std::size_t settled = 0;
+  for (const Pattern pattern : meetings) {
+    joiner.join(left.gather(pattern), right.gather(right_pattern(plan, pattern)),
+                meetings_alike(plan, pattern), cycles);
+    ++joined;
+    for (; settled < joined * squares / meetings.size(); ++settled) {
+      pace.settle(1);
+    }
+  }
+  return cycles;
+}
+
+}  // namespace
+
+std::string count(const Puzzle& puzzle, const Control& control, std::uint64_t most_bytes) {
   const std::size_t squares = square_count(puzzle);
   if (squares == 1 || puzzle.prefix.size() == squares) {
     return "1";  // No move is left to choose.
   }
   const CycleProblem problem = as_cycles(puzzle);
-  const auto while_preparing = [&control] { ask_to_go_on(control, 0); };
-  const Sweep sweep = plan_sweep(problem, while_preparing);
-  std::vector<Patterns> live = live_patterns(sweep, while_preparing);
+  Budget budget(most_bytes);
+  Pace pace(control, squares - problem.squares.size());
+  Number tours = count_cycles(problem, mirrors_of(problem), budget, pace);
+  tours.multiply(problem.tours_a_cycle);
+  return tours.decimal();
+}
 
-  Layer layer(sweep);
-  for (std::size_t step = 0; step < sweep.steps.size(); ++step) {
-    const std::size_t settled = std::min(puzzle.prefix.size() + step, squares);
-    const Patterns after = std::move(live[step + 1]);
-    layer.advance(sweep.steps[step], after, [&] { ask_to_go_on(control, settled); });
+Number count_cycles(const CycleProblem& problem, const std::vector<Mirror>& mirrors, Budget& budget,
+                    Pace& pace) {
+  if (problem.neighbours.size() <= 3) {  // Too few for a cut, or for a second cycle.
+    Number one;
+    one.add(1, 0);
+    return one;
   }
-  return decimal(times(layer.cycles(), problem.tours_a_cycle));
+  const Cut cut = choose_cut(problem, mirrors, pace);
+  const Plan plan = make_plan(problem, cut, mirrors);
+  std::vector<Trail> trails = scout(plan, budget, pace);
+  const Patterns meetings = find_meetings(plan, trails, pace);
+  const std::vector<Layer> last_layers = sweep_to_the_cut(plan, std::move(trails), budget, pace);
+  const std::size_t in_the_cut = problem.squares.size() - cut.left.size() - cut.right.size();
+  return join_at_the_cut(plan, last_layers, meetings, in_the_cut, pace);
 }
 
 }  // namespace knight::detail::counting

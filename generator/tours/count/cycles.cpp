@@ -35,7 +35,7 @@ void join_by_moves(CycleProblem& problem, Board board) {
   }
   for (const Square square : problem.squares) {
     std::vector<Vertex>& neighbours = problem.neighbours.emplace_back();
-    neighbours.reserve(most_neighbours);
+    neighbours.reserve(knight_moves.size() + 1);
     for (const Move move : knight_moves) {
       if (const Square to = square + move; contains(board, to) && vertex_at[index_of(board, to)]) {
         neighbours.push_back(*vertex_at[index_of(board, to)]);
@@ -57,21 +57,16 @@ Vertex add_link(CycleProblem& problem, const MayBeEnd& may_be_end) {
   return link;
 }
 
-Vertex add_link_to_colour(CycleProblem& problem, int wanted) {
-  return add_link(problem, [wanted](Square square) { return colour(square) == wanted; });
-}
-
 /// For an open tour with no start and no end given.
 void link_both_ends(CycleProblem& problem) {
+  const std::size_t squares = problem.squares.size();
+  const auto ones = static_cast<std::size_t>(std::ranges::count(problem.squares, 1, colour));
+  // The colours alternate, so no end has the rarer one.
+  add_link(problem, [&](Square end) {
+    const std::size_t alike = colour(end) == 1 ? ones : squares - ones;
+    return 2 * alike >= squares;
+  });
   problem.tours_a_cycle = 2;
-  if (problem.squares.size() % 2 == 0) {  // One end has each colour.
-    const Vertex first_link = add_link_to_colour(problem, 0);
-    const Vertex second_link = add_link_to_colour(problem, 1);
-    problem.given_edge = {first_link, second_link};
-  } else {  // Both ends have the commoner colour.
-    const auto ones = static_cast<std::size_t>(std::ranges::count(problem.squares, 1, colour));
-    add_link_to_colour(problem, 2 * ones > problem.squares.size() ? 1 : 0);
-  }
 }
 
 }  // namespace
@@ -87,8 +82,8 @@ CycleProblem as_cycles(const Puzzle& puzzle) {
   } else if (puzzle.closed && prefix.size() > 1) {
     problem.given_edge = {vertex(prefix.back()), vertex(prefix.front())};
   } else if (puzzle.closed) {
-    const std::uint64_t starts = prefix.empty() && !puzzle.end ? problem.squares.size() : 1;
-    problem.tours_a_cycle = 2 * starts;
+    const std::size_t starts = prefix.empty() && !puzzle.end ? problem.squares.size() : 1;
+    problem.tours_a_cycle = static_cast<std::uint32_t>(2 * starts);
   } else if (!prefix.empty()) {
     const Vertex link = add_link(problem, [&](Square last) {
       return last != prefix.back() && may_join(puzzle, prefix.front(), last);

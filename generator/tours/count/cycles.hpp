@@ -2,7 +2,6 @@
 #pragma once
 
 #include <array>
-#include <cstddef>
 #include <cstdint>
 #include <knight/tours.hpp>
 #include <optional>
@@ -11,20 +10,25 @@
 namespace knight::detail::counting {
 
 using Vertex = std::uint32_t;
+using Edge = std::array<Vertex, 2>;
 
-/// Of a square: eight by a move, and a link.
-inline constexpr std::size_t most_neighbours = 9;
-
-/// The first vertices are squares. After them come up to two *links*: a link stands for a free end
-/// of the tour, and is joined to every square on which that end may lie.
+/// The first vertices are squares. If the tour has a free end, one more follows: the *link*, which
+/// is joined to every square on which a free end may lie.
 struct CycleProblem {
   Tour squares;
-  std::vector<std::vector<Vertex>> neighbours{};
+  std::vector<std::vector<Vertex>> neighbours{};  // Those of the link are in rising order.
   /// An edge that every cycle has. It is not among the neighbours, and stands for all of the tour
   /// that is given.
-  std::optional<std::array<Vertex, 2>> given_edge{};
+  std::optional<Edge> given_edge{};
   /// A cycle has no direction and no start, and a tour has both.
-  std::uint64_t tours_a_cycle = 1;
+  std::uint32_t tours_a_cycle = 1;
+
+  [[nodiscard]] std::optional<Vertex> link() const {
+    if (neighbours.size() == squares.size()) {
+      return std::nullopt;
+    }
+    return static_cast<Vertex>(squares.size());
+  }
 };
 
 /// The puzzle has a tour, of at least two squares, and the prefix is not all of it.

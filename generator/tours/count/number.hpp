@@ -1,35 +1,32 @@
-// Whole numbers of any size. Counting only adds, so a base that prints directly costs nothing.
+// Whole numbers of any size.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
-#include <span>
 #include <string>
 #include <vector>
 
 namespace knight::detail::counting {
 
-using Digit = std::uint64_t;
-inline constexpr std::size_t decimals_a_digit = 18;
-inline constexpr Digit digit_base = 1'000'000'000'000'000'000;
+using Digit = std::uint32_t;
+inline constexpr unsigned bits_a_digit = 32;
 
-/// The least significant digit comes first.
-using Number = std::vector<Digit>;
+/// Holds the product of two digits, or the sum of `most_terms`, so that carrying can wait.
+using DigitSum = std::uint64_t;
+inline constexpr std::uint64_t most_terms = std::uint64_t{1} << bits_a_digit;
 
-/// The two have equally many digits, and so must their sum.
-inline void add(std::span<Digit> sum, std::span<const Digit> term) {
-  Digit carry = 0;
-  for (std::size_t at = 0; at < sum.size(); ++at) {
-    const Digit digit = sum[at] + term[at] + carry;
-    carry = digit >= digit_base ? 1 : 0;
-    sum[at] = digit - carry * digit_base;
-  }
-}
+[[nodiscard]] inline Digit low_digit(DigitSum sum) { return static_cast<Digit>(sum); }
+[[nodiscard]] inline Digit high_digit(DigitSum sum) { return low_digit(sum >> bits_a_digit); }
 
-/// `factor` is below the base.
-[[nodiscard]] Number times(Number number, std::uint64_t factor);
+class Number {
+ public:
+  /// Adds `value` at a place, of which 0 is the least significant.
+  void add(DigitSum value, std::size_t place);
+  void multiply(Digit factor);
+  [[nodiscard]] std::string decimal() const;
 
-/// With no leading zeros. The number has at least one digit.
-[[nodiscard]] std::string decimal(const Number& number);
+ private:
+  std::vector<Digit> digits_;
+};
 
 }  // namespace knight::detail::counting

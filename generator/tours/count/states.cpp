@@ -2,233 +2,202 @@
 
 #include <algorithm>
 #include <bit>
+#include <functional>
 #include <optional>
-#include <span>
-#include <string>
 #include <utility>
 
 #include "count/limits.hpp"
-#include "count/pairing.hpp"
 
 namespace knight::detail::counting {
 namespace {
 
-constexpr std::size_t pairing_words = Pairing().words.size();
-
-// How many states can lead to one. A choice takes none, one or two of a vertex's edges, and a state
-// before it differs from the one after only in the other ends of two slots.
-constexpr std::size_t most_choices = 1 + most_neighbours * (most_neighbours + 1) / 2;
-constexpr Digit most_terms = most_choices * most_slots * most_slots;
-
-void require_room(std::uint64_t words) {
-  if (words * sizeof(std::uint64_t) > std::uint64_t{most_state_mib} << 20) {
-    refuse_to_count("its states need over " + std::to_string(most_state_mib) + " MiB");
-  }
-}
-
-/// A group of the layer before, and the choice by which it leads to some pattern.
+/// A group of the layer before, and the slots that a choice joins in it.
 struct Source {
-  std::uint32_t group;
-  std::uint32_t choice;
+  Group group;
+  std::optional<SlotPair> joined;
 };
-
-/// For each live pattern in turn, its sources.
-struct Routes {
-  std::vector<Source> sources;
-  std::vector<std::size_t> first{0};  // Where those of each pattern begin; and then their end.
-
-  [[nodiscard]] std::span<const Source> to(std::size_t pattern) const {
-    return std::span(sources).subspan(first[pattern], first[pattern + 1] - first[pattern]);
-  }
-};
-
-Routes find_routes(const std::vector<Group>& groups, const std::vector<Choice>& choices,
-                   const Patterns& live) {
-  Routes routes;
-  // The sources of a choice rise with the patterns, so each choice goes through the groups once.
-  std::vector<std::uint32_t> next_group(choices.size());
-  for (const Pattern pattern : live) {
-    for (std::uint32_t choice = 0; choice < choices.size(); ++choice) {
-      const std::optional<Pattern> source = choices[choice].source_of(pattern);
-      if (!source) {
-        continue;
-      }
-      std::uint32_t& group = next_group[choice];
-      while (group < groups.size() && groups[group].pattern < *source) {
-        ++group;
-      }
-      if (group < groups.size() && groups[group].pattern == *source) {
-        routes.sources.push_back({group, choice});
-      }
-    }
-    routes.first.push_back(routes.sources.size());
-  }
-  return routes;
-}
 
 /// Sums the states of one pattern, in a hash table that is small enough to stay in the cache.
 class GroupBuilder {
  public:
-  explicit GroupBuilder(std::size_t digits) : stride_(pairing_words + digits) {}
-
-  /// `most_words` are in all the sources together.
-  void begin(std::size_t most_words) {
-    constexpr std::size_t buckets_a_state = 4;  // Few collisions are worth the clearing.
-    const std::size_t buckets = std::bit_ceil(buckets_a_state * (most_words / stride_));
-    hash_shift_ = 64 - std::countr_zero(buckets);
-    table_.assign(buckets, empty);
-    if (words_.size() < most_words) {
-      words_ = std::vector<std::uint64_t>(most_words);
+  /// Appends the states that come from `sources` to `block`. Returns the digits of their counts.
+  std::size_t build(const std::vector<Source>& sources, std::size_t pairing_size,
+                    std::vector<std::uint32_t>& block, Pace& pace) {
+    std::uint64_t most_states = 0;
+    digits_ = 1;
+    for (const Source& source : sources) {
+      most_states += source.group.size();
+      digits_ = std::max(digits_, source.group.digits);
     }
-    used_ = 0;
-  }
-
-  /// Adds the states of `source` as `choice` changes them. Only if `may_close` does one count in
-  /// which that closes a cycle.
-  void take(const Group& source, const Choice& choice, bool may_close) {
-    const std::optional<std::array<Slot, 2>> joined = choice.joined();
-    const std::uint64_t* const end = source.words.data() + source.words.size();
-    for (const std::uint64_t* state = source.words.data(); state != end; state += stride_) {
-      Pairing pairing{{state[0], state[1]}};
-      if (joined) {
-        const Slot a = joined->front();
-        const Slot b = joined->back();
-        if (pairing.other_end(a) != b) {
-          pairing.join(a, b);
-        } else if (may_close) {
-          pairing = {};
-        } else {
-          continue;
-        }
-      }
-      put(pairing, {state + pairing_words, state + stride_});
+    const std::uint64_t most_words = most_states * (pairing_size + digits_ + 1);
+    if (block.size() + most_words > most_words_a_block) {
+      refuse_to_count(too_wide);
     }
+    pace.spend(1 + most_words);
+    begin(static_cast<std::size_t>(most_states));
+    for (const Source& source : sources) {
+      take(source);
+    }
+    return write(pairing_size, block);
   }
-
-  [[nodiscard]] std::span<const std::uint64_t> states() const { return {words_.data(), used_}; }
 
  private:
   static constexpr std::uint32_t empty = UINT32_MAX;
 
-  void put(const Pairing& pairing, std::span<const Digit> count) {
-    auto bucket = static_cast<std::size_t>(pairing.hash() >> hash_shift_);
-    for (; table_[bucket] != empty; bucket = (bucket + 1) & (table_.size() - 1)) {
-      std::uint64_t* const state = &words_[table_[bucket]];
-      if (state[0] == pairing.words[0] && state[1] == pairing.words[1]) {
-        add({state + pairing_words, count.size()}, count);
-        return;
+  void begin(std::size_t most_states) {
+    constexpr std::size_t buckets_a_state = 4;  // Few collisions are worth the clearing.
+    const std::size_t buckets = std::bit_ceil(buckets_a_state * most_states + 2);
+    hash_shift_ = 64 - std::countr_zero(buckets);
+    table_.assign(buckets, empty);
+    pairings_.clear();
+    sums_.assign(most_states * digits_, 0);
+  }
+
+  void take(const Source& source) {
+    const Group group = source.group;
+    const std::optional<SlotPair> joined = source.joined;
+    for (std::size_t at = 0; at < group.words.size(); at += group.stride()) {
+      Pairing pairing = Pairing::load(&group.words[at], group.pairing_size);
+      if (joined && !pairing.join(*joined)) {
+        continue;  // The other side has vertices too, so no cycle is complete on this one.
+      }
+      // A state comes from a few hundred at most for each choice, so the sums cannot overflow.
+      DigitSum* const sums = &sums_[place_of(pairing) * digits_];
+      const Digit* const count = &group.words[at + group.pairing_size];
+      for (std::size_t digit = 0; digit < group.digits; ++digit) {
+        sums[digit] += count[digit];
       }
     }
-    table_[bucket] = static_cast<std::uint32_t>(used_);
-    std::uint64_t* const state = &words_[used_];
-    state[0] = pairing.words[0];
-    state[1] = pairing.words[1];
-    std::ranges::copy(count, state + pairing_words);
-    used_ += stride_;
   }
 
-  std::size_t stride_;
+  /// Adds it if it is new.
+  std::size_t place_of(const Pairing& pairing) {
+    auto bucket = static_cast<std::size_t>(pairing.hash() >> hash_shift_);
+    for (; table_[bucket] != empty; bucket = (bucket + 1) & (table_.size() - 1)) {
+      if (pairings_[table_[bucket]] == pairing) {
+        return table_[bucket];
+      }
+    }
+    table_[bucket] = static_cast<std::uint32_t>(pairings_.size());
+    pairings_.push_back(pairing);
+    return table_[bucket];
+  }
+
+  /// Leaves a digit in each sum but the top one of a count. Returns whether those are digits too.
+  bool carry() {
+    DigitSum tops = 0;
+    for (std::size_t state = 0; state < pairings_.size(); ++state) {
+      DigitSum* const sums = &sums_[state * digits_];
+      for (std::size_t digit = 1; digit < digits_; ++digit) {
+        sums[digit] += high_digit(sums[digit - 1]);
+      }
+      tops |= sums[digits_ - 1];
+    }
+    return high_digit(tops) == 0;
+  }
+
+  std::size_t write(std::size_t pairing_size, std::vector<std::uint32_t>& block) {
+    const std::size_t digits = carry() ? digits_ : digits_ + 1;
+    std::size_t at = block.size();
+    block.resize(at + pairings_.size() * (pairing_size + digits));
+    for (std::size_t state = 0; state < pairings_.size(); ++state) {
+      pairings_[state].store(&block[at], pairing_size);
+      at += pairing_size;
+      const DigitSum* const sums = &sums_[state * digits_];
+      for (std::size_t digit = 0; digit < digits_; ++digit) {
+        block[at + digit] = low_digit(sums[digit]);
+      }
+      if (digits > digits_) {
+        block[at + digits_] = high_digit(sums[digits_ - 1]);
+      }
+      at += digits;
+    }
+    return digits;
+  }
+
+  std::size_t digits_ = 1;  // The most that a source has.
   int hash_shift_ = 0;
-  std::vector<std::uint32_t> table_;  // Where in `words_` each state begins.
-  std::vector<std::uint64_t> words_;
-  std::size_t used_ = 0;
+  std::vector<std::uint32_t> table_;  // Places in `pairings_`.
+  std::vector<Pairing> pairings_;
+  std::vector<DigitSum> sums_;  // So many digits for each pairing.
 };
 
-Digit largest_top_digit(std::span<const std::uint64_t> states, std::size_t stride) {
-  Digit largest = 0;
-  for (std::size_t top = stride - 1; top < states.size(); top += stride) {
-    largest = std::max(largest, states[top]);
+/// For each block, the largest pattern that the step can make of one of its own, and the block's
+/// place. The smallest come last.
+std::vector<std::pair<Pattern, std::size_t>> last_uses(const Patterns& patterns,
+                                                       const std::vector<Choice>& choices) {
+  std::vector<std::pair<Pattern, std::size_t>> uses;
+  for (std::size_t place = 0; place < patterns.size(); ++place) {
+    if (place % Layer::groups_a_block == 0) {
+      uses.emplace_back(0, uses.size());
+    }
+    for (const Choice& choice : choices) {
+      const Pattern target =
+          choice.can_follow(patterns[place]) ? choice.target_of(patterns[place]) : 0;
+      uses.back().first = std::max(uses.back().first, target);
+    }
   }
-  return largest;
+  std::ranges::sort(uses, std::greater{});
+  return uses;
 }
 
 }  // namespace
 
-Layer::Layer(const Sweep& sweep) {
+Layer::Layer(const Sweep& sweep, Budget& budget)
+    : pairing_size_(Pairing::stored_size(sweep.slots)), patterns_{first_pattern(sweep)} {
   Pairing pairing;
   if (sweep.given_edge) {
-    pairing.join(sweep.given_edge->front(), sweep.given_edge->back());
+    pairing.join(*sweep.given_edge);
   }
-  groups_.push_back({0, {pairing.words[0], pairing.words[1], 1}});
+  Block block(pairing_size_);
+  pairing.store(block.data(), pairing_size_);
+  block.push_back(1);
+  extents_.push_back({static_cast<std::uint32_t>(block.size()), 1});
+  budget.hold(std::span(block).size_bytes());
+  blocks_.push_back(std::move(block));
 }
 
-void Layer::advance(const Step& step, const Patterns& live,
-                    const std::function<void()>& on_progress) {
-  constexpr std::size_t patterns_between_calls = 1024;
+void Layer::advance(const Step& step, Patterns live, Budget& budget, Pace& pace) {
   const std::vector<Choice> choices = choices_of(step);
-  const std::optional<Pattern> complete = complete_pattern(step);
-  const Routes routes = find_routes(groups_, choices, live);
-
-  // A group is freed after its last use, so that the two layers are never both held whole.
-  std::vector<int> uses_left(groups_.size());
-  for (const Source source : routes.sources) {
-    ++uses_left[source.group];
-  }
-  std::uint64_t words_held = 0;
-  for (const Group& group : groups_) {
-    words_held += group.words.size();
-  }
-
-  std::vector<Group> next;
-  Digit largest_top = 0;
-  GroupBuilder builder(digits_);
-  for (std::size_t target = 0; target < live.size(); ++target) {
-    if (target % patterns_between_calls == 0) {
-      on_progress();
+  std::vector<PatternFinder> finders(choices.size(), PatternFinder(patterns_));
+  std::vector<std::pair<Pattern, std::size_t>> uses = last_uses(patterns_, choices);
+  std::vector<Extent> extents;
+  extents.reserve(live.size());
+  std::vector<Block> blocks;
+  Block block;
+  GroupBuilder builder;
+  std::vector<Source> sources;
+  for (const Pattern pattern : live) {
+    // A block is freed after its last use, so that the two layers are never both held whole.
+    for (; !uses.empty() && uses.back().first < pattern; uses.pop_back()) {
+      Block& used_up = blocks_[uses.back().second];
+      budget.release(std::span(used_up).size_bytes());
+      used_up = Block();
     }
-    std::size_t most_words = 0;
-    for (const Source source : routes.to(target)) {
-      most_words += groups_[source.group].words.size();
-    }
-    if (most_words == 0) {
-      continue;
-    }
-    require_room(words_held + 3 * std::uint64_t{most_words});  // The table, the sums and a copy.
-    builder.begin(most_words);
-    for (const Source source : routes.to(target)) {
-      Group& group = groups_[source.group];
-      builder.take(group, choices[source.choice], /*may_close=*/live[target] == complete);
-      --uses_left[source.group];
-      if (uses_left[source.group] == 0) {
-        words_held -= group.words.size();
-        group = {};
+    sources.clear();
+    for (std::size_t at = 0; at < choices.size(); ++at) {
+      if (!choices[at].can_lead_to(pattern)) {
+        continue;
+      }
+      if (const auto place = finders[at].place_of(choices[at].source_of(pattern))) {
+        sources.push_back({group(*place), choices[at].joined()});
       }
     }
-    if (const std::span<const std::uint64_t> states = builder.states(); !states.empty()) {
-      next.push_back({live[target], {states.begin(), states.end()}});
-      words_held += states.size();
-      largest_top = std::max(largest_top, largest_top_digit(states, pairing_words + digits_));
+    const std::size_t digits = builder.build(sources, pairing_size_, block, pace);
+    extents.push_back(
+        {static_cast<std::uint32_t>(block.size()), static_cast<std::uint32_t>(digits)});
+    if (extents.size() % groups_a_block == 0 || extents.size() == live.size()) {
+      budget.hold(std::span(block).size_bytes());
+      blocks.push_back(block);
+      block.clear();
     }
   }
-  groups_ = std::move(next);
-  if (largest_top >= digit_base / most_terms) {  // The next step's sums might not fit.
-    add_a_digit();
+  for (const Block& left_over : blocks_) {
+    budget.release(std::span(left_over).size_bytes());
   }
-}
-
-void Layer::add_a_digit() {
-  const std::size_t stride = pairing_words + digits_;
-  std::uint64_t words_held = 0;
-  for (const Group& group : groups_) {
-    words_held += group.words.size();
-  }
-  require_room(words_held + words_held / stride);
-  for (Group& group : groups_) {
-    std::vector<std::uint64_t> wider(group.words.size() / stride * (stride + 1));
-    for (std::size_t state = 0; state < group.words.size() / stride; ++state) {
-      std::copy_n(&group.words[state * stride], stride, &wider[state * (stride + 1)]);
-    }
-    group.words = std::move(wider);
-  }
-  ++digits_;
-}
-
-Number Layer::cycles() const {
-  if (groups_.empty()) {
-    return {0};
-  }
-  const std::vector<std::uint64_t>& only_state = groups_.front().words;
-  return {only_state.begin() + pairing_words, only_state.end()};
+  patterns_ = std::move(live);
+  extents_ = std::move(extents);
+  blocks_ = std::move(blocks);
 }
 
 }  // namespace knight::detail::counting

@@ -1,11 +1,10 @@
-// The sweep: an order in which to settle the vertices. To *settle* a vertex is to give it the edges
-// that it still lacks, from those to later vertices. The *frontier* is the vertices that are not
-// settled but are next to one that is. Each has a *slot*, which is used again once it is settled.
+// A sweep goes through one side of the cut. To *settle* a vertex is to give it the edges that it
+// still lacks, from those to later vertices. The *frontier* is the vertices that are not settled
+// but are next to one that is. Each has a *slot*, which is used again once it is settled.
 #pragma once
 
 #include <array>
-#include <cstdint>
-#include <functional>
+#include <cstddef>
 #include <optional>
 #include <vector>
 
@@ -14,33 +13,71 @@
 namespace knight::detail::counting {
 
 using Slot = unsigned;
+using SlotPair = std::array<Slot, 2>;
 
-/// A vertex of the frontier, as a step finds it.
-struct Member {
+struct Neighbour {
   Slot slot = 0;
-  /// The edges that it must get from the sweep: 2, or 1 if it has the given edge.
-  unsigned need = 2;
-  /// The most of those that earlier steps can have given it.
-  unsigned most_so_far = 0;
+  /// With fewer edges than this after the step, it could no longer get two.
+  unsigned least_edges = 0;
 };
 
 struct Step {
-  Member settled;
-  std::vector<Member> later_neighbours{};
-  /// If every vertex has now been in the frontier: those that stay in it after this step. Until
-  /// then, no cycle can be complete.
-  std::optional<std::vector<Member>> all_that_remain{};
+  Slot settled = 0;
+  std::vector<Neighbour> later_neighbours{};
 };
 
+/// The part of the graph that one sweep decides.
+struct Side {
+  std::vector<Vertex> inner{};    // In the order in which they are settled.
+  std::vector<Edge> cut_edges{};  // Its share of those between two vertices of the cut.
+  std::optional<Edge> given_edge{};
+};
+
+/// A side in terms of slots.
 struct Sweep {
+  std::optional<SlotPair> given_edge{};
   std::vector<Step> steps{};
-  /// The ends of the given edge are in the frontier from the outset.
-  std::optional<std::array<Slot, 2>> given_edge{};
+  std::vector<SlotPair> cut_edges{};
+  std::vector<Slot> cut{};  // The slot of each vertex of the cut.
+  std::size_t slots = 0;
 };
 
-/// The cheapest of the sweeps along rows, columns and diagonals. Throws std::length_error if all
-/// are past a limit.
-[[nodiscard]] Sweep plan_sweep(const CycleProblem& problem,
-                               const std::function<void()>& on_progress);
+[[nodiscard]] Sweep sweep_of(const CycleProblem& problem, const Side& side,
+                             const std::vector<Vertex>& cut);
+
+/// Follows one order, vertex by vertex.
+class Frontier {
+ public:
+  /// The link and the ends of `given_edge` are in it from the outset.
+  Frontier(const CycleProblem& problem, const std::optional<Edge>& given_edge);
+
+  Step settle(Vertex vertex);
+  /// Gives the vertex the first free slot, unless it has one.
+  Slot enter(Vertex vertex);
+
+  /// Whether it is a member, or was one.
+  [[nodiscard]] bool has_met(Vertex vertex) const { return vertices_[vertex].slot.has_value(); }
+  /// How many would enter if the vertex were settled next.
+  [[nodiscard]] int newcomers_with(Vertex vertex) const;
+  [[nodiscard]] std::vector<Vertex> members() const;
+  [[nodiscard]] std::size_t size() const { return size_; }
+  [[nodiscard]] std::size_t slots_used() const { return occupants_.size(); }
+  /// More than there are: it multiplies how many numbers of edges each member may have by now.
+  [[nodiscard]] double estimate_patterns() const;
+
+ private:
+  struct VertexState {
+    unsigned edges_offered = 0;  // By settled vertices, and the given edge if this side has it.
+    std::optional<Slot> slot{};
+    bool is_settled = false;
+  };
+
+  [[nodiscard]] unsigned least_edges(Vertex vertex) const;
+
+  const CycleProblem& problem_;
+  std::vector<VertexState> vertices_;
+  std::vector<std::optional<Vertex>> occupants_;  // Of each slot.
+  std::size_t size_ = 0;
+};
 
 }  // namespace knight::detail::counting

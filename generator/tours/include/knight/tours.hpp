@@ -7,6 +7,7 @@
 
 #include <compare>
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <span>
@@ -47,6 +48,7 @@ inline constexpr std::size_t squares_to_solve = 1'000'000;
 inline constexpr std::size_t squares_to_prove = 10'000;
 inline constexpr std::size_t squares_to_check = 25'000'000;
 inline constexpr std::size_t proof_bytes = std::size_t{64} << 20;
+inline constexpr std::uint64_t bytes_to_count = std::uint64_t{2560} << 20;  // Unless you say.
 }  // namespace limits
 
 /// Counted from 0, so {1, 2} is B3. Squares order by column, then by row.
@@ -182,9 +184,27 @@ struct Count {
   std::string decimal{};  // "0" if it is impossible, and empty if it is stopped.
 };
 
-/// How many tours `each_tour` would give. The board is within `squares_to_solve`. Throws
-/// std::length_error if the puzzle has tours but is too large to count, as a whole 8x8 board is.
+/// A count would take more memory than it is allowed.
+class NeedsMoreMemory : public std::length_error {
+ public:
+  explicit NeedsMoreMemory(std::uint64_t bytes)
+      : std::length_error("too large to count in the memory that is allowed"), bytes_(bytes) {}
+
+  /// About how much it would take, and an allowance with which it is tried.
+  [[nodiscard]] std::uint64_t bytes() const { return bytes_; }
+
+ private:
+  std::uint64_t bytes_;
+};
+
+/// How many tours `each_tour` would give. The board is within `squares_to_solve`. If the puzzle has
+/// tours, it throws NeedsMoreMemory past `bytes_to_count`, and a plain std::length_error if it is
+/// too large to count in any memory.
 [[nodiscard]] Count count_tours(const Puzzle& puzzle, const Control& control = {});
+
+/// The same, in `most_bytes` of memory.
+[[nodiscard]] Count count_tours(const Puzzle& puzzle, const Control& control,
+                                std::uint64_t most_bytes);
 
 struct Hint {
   /// Whether the prefix can be finished.

@@ -1,0 +1,150 @@
+#include "count/cut.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <numeric>
+#include <optional>
+
+#include "board/board.hpp"
+#include "count/limits.hpp"
+#include "count/order.hpp"
+#include "count/sweep.hpp"
+
+namespace knight::detail::counting {
+namespace {
+
+std::vector<Vertex> all_squares(const CycleProblem& problem) {
+  std::vector<Vertex> squares(problem.squares.size());
+  std::iota(squares.begin(), squares.end(), Vertex{0});
+  return squares;
+}
+
+/// Where a sweep stands after settling a vertex.
+struct Stop {
+  std::size_t frontier = 0;
+  double effort = 0;  // Of all the steps so far.
+  bool ends_a_line = false;
+};
+
+/// A trial of one direction, as far as the limits let it go.
+struct Trial {
+  Direction direction;
+  std::vector<Stop> stops{};
+  bool is_too_long = false;
+};
+
+Trial try_direction(const CycleProblem& problem, Direction direction, Pace& pace) {
+  constexpr double steps_a_digit = 50;
+  pace.ask();
+  SquareQueue queue(problem, all_squares(problem), direction);
+  Frontier frontier(problem, problem.given_edge);
+  Trial trial{direction};
+  double effort = 0;
+  double work = 0;
+  while (!queue.empty()) {
+    pace.spend(most_slots);
+    frontier.settle(queue.take(frontier));
+    const double patterns = frontier.estimate_patterns();
+    const auto steps = static_cast<double>(trial.stops.size() + 1);
+    // The further a sweep goes, the more states a pattern has, and the longer their counts are.
+    effort += patterns * steps;
+    work += patterns * (1 + steps / steps_a_digit);
+    trial.is_too_long = work > most_estimated_work;
+    if (trial.is_too_long || patterns > most_estimated_patterns ||
+        frontier.slots_used() > most_slots) {
+      break;
+    }
+    trial.stops.push_back({frontier.size(), effort, queue.is_between_lines()});
+  }
+  return trial;
+}
+
+bool has_mirror(const std::vector<Mirror>& mirrors, Move way) {
+  return std::ranges::any_of(mirrors, [way](const Mirror& mirror) {
+    return (mirror.reverses.columns == 0) == (way.columns == 0) &&
+           (mirror.reverses.rows == 0) == (way.rows == 0);
+  });
+}
+
+/// As that of a few more steps, with every pattern that the cut can have.
+double effort_to_join(std::size_t cut_vertices, std::size_t steps_before) {
+  constexpr double steps_a_join = 2;
+  return steps_a_join * std::pow(3.0, static_cast<double>(cut_vertices)) *
+         static_cast<double>(steps_before);
+}
+
+struct Candidate {
+  Direction direction;
+  std::size_t left_steps;
+  double effort;
+};
+
+/// Puts in `best` any cheaper cut at which the sweep `left` meets the opposite one.
+void seek_meeting(const CycleProblem& problem, const std::vector<Mirror>& mirrors,
+                  const Trial& left, const Trial& right, std::optional<Candidate>& best) {
+  const bool mirrors_the_sides = has_mirror(mirrors, left.direction.across) && !problem.given_edge;
+  const bool mirrors_the_lines = has_mirror(mirrors, left.direction.along);
+  for (std::size_t left_steps = 1; left_steps <= left.stops.size(); ++left_steps) {
+    const Stop& stop = left.stops[left_steps - 1];
+    const std::size_t right_steps = problem.neighbours.size() - left_steps - stop.frontier;
+    if (stop.frontier > most_cut_vertices || right_steps == 0 || right_steps > right.stops.size()) {
+      continue;
+    }
+    const Stop& right_stop = right.stops[right_steps - 1];
+    double join = effort_to_join(stop.frontier, std::max(left_steps, right_steps));
+    if (stop.ends_a_line && mirrors_the_lines) {
+      join /= 2;
+    }
+    double effort = stop.effort + right_stop.effort + join;
+    if (stop.ends_a_line && mirrors_the_sides && left_steps == right_steps) {
+      effort /= 2;
+    }
+    if (!best || effort < best->effort) {
+      best = {left.direction, left_steps, effort};
+    }
+  }
+}
+
+/// Returns the first `steps` of `squares`.
+std::vector<Vertex> settle_in_order(SquareQueue squares, std::size_t steps, Frontier& frontier) {
+  std::vector<Vertex> order;
+  while (order.size() < steps) {
+    order.push_back(squares.take(frontier));
+    frontier.settle(order.back());
+  }
+  return order;
+}
+
+Cut cut_at(const CycleProblem& problem, const Candidate& candidate) {
+  Cut cut;
+  std::vector<Vertex> squares = all_squares(problem);
+  Frontier left(problem, problem.given_edge);
+  cut.left = settle_in_order({problem, squares, candidate.direction}, candidate.left_steps, left);
+  cut.middle = left.members();
+  std::erase_if(squares, [&left](Vertex vertex) { return left.has_met(vertex); });
+  Frontier right(problem, std::nullopt);
+  cut.right =
+      settle_in_order({problem, squares, opposite(candidate.direction)}, squares.size(), right);
+  return cut;
+}
+
+}  // namespace
+
+Cut choose_cut(const CycleProblem& problem, const std::vector<Mirror>& mirrors, Pace& pace) {
+  std::optional<Candidate> best;
+  bool is_too_long = false;
+  for (const Direction direction : directions_from_the_left()) {
+    const Trial forwards = try_direction(problem, direction, pace);
+    const Trial backwards = try_direction(problem, opposite(direction), pace);
+    seek_meeting(problem, mirrors, forwards, backwards, best);
+    seek_meeting(problem, mirrors, backwards, forwards, best);
+    is_too_long = is_too_long || forwards.is_too_long;
+  }
+  if (!best) {
+    refuse_to_count(is_too_long ? too_long : too_wide);
+  }
+  return cut_at(problem, *best);
+}
+
+}  // namespace knight::detail::counting

@@ -1,0 +1,53 @@
+#include "count/pattern.hpp"
+
+namespace knight::detail::counting {
+
+Choice::Choice(const Step& step, const std::vector<Slot>& taken)
+    : settled_(only(step.settled, 3)), had_(only(step.settled, 2 - taken.size())) {
+  for (const Slot slot : taken) {
+    added_ += only(slot, 1);
+  }
+  for (const Neighbour& neighbour : step.later_neighbours) {
+    if (neighbour.least_edges == 1) {
+      need_one_ += only(neighbour.slot, 1);
+    } else if (neighbour.least_edges == 2) {
+      need_two_ += only(neighbour.slot, 1);
+    }
+  }
+  if (taken.size() == 1) {
+    joined_ = {step.settled, taken[0]};
+  } else if (taken.size() == 2) {
+    joined_ = {taken[0], taken[1]};
+  }
+}
+
+std::vector<Choice> choices_of(const Step& step) {
+  const std::vector<Neighbour>& later = step.later_neighbours;
+  std::vector<Choice> choices{Choice(step, {})};
+  for (std::size_t first = 0; first < later.size(); ++first) {
+    choices.push_back(Choice(step, {later[first].slot}));
+    for (std::size_t second = first + 1; second < later.size(); ++second) {
+      choices.push_back(Choice(step, {later[first].slot, later[second].slot}));
+    }
+  }
+  return choices;
+}
+
+PatternIndex::PatternIndex(const Patterns& patterns, Pace& pace)
+    : patterns_(patterns), places_(std::bit_ceil(2 * patterns.size() + 2), nowhere) {
+  for (std::uint32_t place = 0; place < patterns.size(); ++place) {
+    pace.spend(1);
+    places_[bucket_of(patterns[place])] = place;
+  }
+}
+
+std::size_t PatternIndex::bucket_of(Pattern pattern) const {
+  const int shift = 64 - std::countr_zero(places_.size());
+  auto bucket = static_cast<std::size_t>(pattern * golden_ratio >> shift);
+  while (places_[bucket] != nowhere && patterns_[places_[bucket]] != pattern) {
+    bucket = (bucket + 1) & (places_.size() - 1);
+  }
+  return bucket;
+}
+
+}  // namespace knight::detail::counting
