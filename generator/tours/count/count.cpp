@@ -6,6 +6,7 @@
 #include "board/puzzle.hpp"
 #include "count/cut.hpp"
 #include "count/gather.hpp"
+#include "count/half.hpp"
 #include "count/join.hpp"
 #include "count/meetings.hpp"
 #include "count/plan.hpp"
@@ -28,10 +29,10 @@ std::vector<Trail> scout(const Plan& plan, const Budget& budget, Pace& pace) {
   return trails;
 }
 
-std::vector<Layer> sweep_to_the_cut(const Plan& plan, std::vector<Trail> live, Budget& budget,
-                                    Pace& pace) {
+std::vector<Half> sweep_to_the_cut(const Plan& plan, std::vector<Trail> live, Budget& budget,
+                                   Pace& pace) {
   const std::size_t squares_a_step = plan.sweeps.size() == 1 ? 2 : 1;
-  std::vector<Layer> last_layers;
+  std::vector<Half> halves;
   for (std::size_t side = 0; side < plan.sweeps.size(); ++side) {
     const Sweep& sweep = plan.sweeps[side];
     Layer layer(sweep, budget);
@@ -39,16 +40,16 @@ std::vector<Layer> sweep_to_the_cut(const Plan& plan, std::vector<Trail> live, B
       layer.advance(sweep.steps[step], std::move(live[side][step + 1]), budget, pace);
       pace.settle(squares_a_step);
     }
-    last_layers.push_back(std::move(layer));
+    halves.emplace_back(std::move(layer), budget, pace);
   }
-  return last_layers;
+  return halves;
 }
 
 /// For the caller's progress, it settles `squares` by and by.
-Number join_at_the_cut(const Plan& plan, const std::vector<Layer>& last_layers,
-                       const Patterns& meetings, std::size_t squares, Pace& pace) {
-  Gatherer left(plan.sweeps.front(), last_layers.front(), plan.left_slots, pace);
-  Gatherer right(plan.sweeps.back(), last_layers.back(), plan.right_slots, pace);
+Number join_at_the_cut(const Plan& plan, const std::vector<Half>& halves, const Patterns& meetings,
+                       std::size_t squares, Pace& pace) {
+  Gatherer left(plan.sweeps.front(), halves.front(), plan.left_slots, pace);
+  Gatherer right(plan.sweeps.back(), halves.back(), plan.right_slots, pace);
   Joiner joiner(pace);
   Number cycles;
   std::uint64_t joined = 0;
@@ -90,9 +91,9 @@ Number count_cycles(const CycleProblem& problem, const std::vector<Mirror>& mirr
   const Plan plan = make_plan(problem, cut, mirrors);
   std::vector<Trail> trails = scout(plan, budget, pace);
   const Patterns meetings = find_meetings(plan, trails, pace);
-  const std::vector<Layer> last_layers = sweep_to_the_cut(plan, std::move(trails), budget, pace);
+  const std::vector<Half> halves = sweep_to_the_cut(plan, std::move(trails), budget, pace);
   const std::size_t in_the_cut = problem.squares.size() - cut.left.size() - cut.right.size();
-  return join_at_the_cut(plan, last_layers, meetings, in_the_cut, pace);
+  return join_at_the_cut(plan, halves, meetings, in_the_cut, pace);
 }
 
 }  // namespace knight::detail::counting

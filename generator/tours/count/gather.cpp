@@ -3,98 +3,124 @@
 #include <optional>
 #include <span>
 
-#include "count/pairing.hpp"
+#include "count/ranks.hpp"
 
 namespace knight::detail::counting {
 namespace {
 
-/// A vertex with no edges is a path by itself.
-constexpr Partners each_by_itself = [] {
-  Partners partners{};
-  for (std::size_t end = 0; end < partners.size(); ++end) {
-    partners[end] = static_cast<std::uint8_t>(end);
-  }
-  return partners;
-}();
-
-/// False if an edge closes a cycle. The entries of vertices that are ends no more are left stale.
-bool join_paths(Partners& partners, std::span<const std::array<std::uint8_t, 2>> edges) {
-  for (const auto [a, b] : edges) {
-    const std::uint8_t far_a = partners[a];
-    const std::uint8_t far_b = partners[b];
-    if (far_a == b) {
-      return false;
+/// What some edges within the cut do to every pairing of a pattern. They form paths of their own,
+/// and each of those moves an end, adds a pair of ends, or joins two.
+class Extension {
+ public:
+  /// `paths` are those of the edges alone, and `numbers` those of the ends that are then left.
+  Extension(Pattern before, const Pairing& paths, EndNumbers numbers, unsigned ends_after,
+            std::size_t slots)
+      : ends_after_(ends_after), ends_to_join_(ends_after) {
+    std::array<unsigned, most_slots> renumbered{};  // For each end before.
+    for (Slot slot = 0; slot < slots; ++slot) {
+      const bool was_an_end = edges_at(before, slot) == 1;
+      if (const Slot other = paths.other_end(slot); slot < other) {
+        add_path(numbers[slot], was_an_end, numbers[other], edges_at(before, other) == 1);
+      }
+      renumbered[ends_before_] = numbers[slot];
+      ends_before_ += static_cast<unsigned>(was_an_end);
     }
-    partners[far_a] = far_b;
-    partners[far_b] = far_a;
+    for (unsigned later = 1; later < ends_before_; ++later) {
+      for (unsigned first = 0; first < later; ++first) {
+        by_path_[path_code(first, later)] = Partners::pair_of(renumbered[first], renumbered[later]);
+      }
+    }
   }
-  return true;
-}
+
+  /// Nothing if the edges close a cycle.
+  [[nodiscard]] std::optional<std::size_t> rank_after(PathList paths) const {
+    Partners partners = new_pairs_;
+    for (; paths != 0; paths >>= 8) {
+      partners.add(by_path_[paths % 256]);
+    }
+    for (unsigned ends = ends_to_join_; ends > ends_after_; ends -= 2) {
+      if (partners.of(ends - 1) == ends - 2) {
+        return std::nullopt;
+      }
+      partners.join_last_two(ends);
+    }
+    return rank_of(partners, ends_after_);
+  }
+
+ private:
+  /// Renumbers the path's ends, for the pairings before.
+  void add_path(unsigned& first, bool first_was_an_end, unsigned& second, bool second_was_an_end) {
+    if (first_was_an_end && second_was_an_end) {
+      first = ends_to_join_;
+      second = ends_to_join_ + 1;
+      ends_to_join_ += 2;
+    } else if (first_was_an_end) {
+      first = second;
+    } else if (second_was_an_end) {
+      second = first;
+    } else {
+      new_pairs_.add(Partners::pair_of(first, second));
+    }
+  }
+
+  unsigned ends_before_ = 0;
+  unsigned ends_after_;
+  unsigned ends_to_join_;  // Those that are joined come last, two by two.
+  Partners new_pairs_{};
+  std::array<Partners, 256> by_path_;  // Only the codes of paths are set.
+};
 
 }  // namespace
 
-Gatherer::Gatherer(const Sweep& sweep, const Layer& last, const std::vector<Slot>& slots,
-                   Pace& pace)
-    : sweep_(sweep), last_(last), slots_(slots), pace_(pace), index_(last.patterns(), pace) {}
+Gatherer::Gatherer(const Sweep& sweep, const Half& half, const std::vector<Slot>& slots, Pace& pace)
+    : sweep_(sweep), half_(half), slots_(slots), pace_(pace) {}
 
 Tally& Gatherer::gather(Pattern pattern) {
-  std::uint8_t ends = 0;
-  auto others = static_cast<std::uint8_t>(ends_in(pattern));
+  unsigned ends = 0;
   for (const Slot slot : slots_) {
-    std::uint8_t& next = edges_at(pattern, slot) == 1 ? ends : others;
-    number_of_[slot] = next;
-    ++next;
+    numbers_[slot] = ends;
+    ends += edges_at(pattern, slot) % 2;
   }
   tally_.reset(ends);
-  take_back_edges(pattern, 0);
+  routes_.clear();
+  list_routes({pattern, {}}, 0);
+  pace_.spend(routes_.size() * sweep_.cut_edges.size());
+  std::erase_if(routes_,
+                [this](const Route& route) { return !half_.prefetch_group(route.before); });
+  for (const Route& route : routes_) {
+    add_states_of(route);
+  }
   tally_.carry();
   return tally_;
 }
 
-void Gatherer::take_back_edges(Pattern pattern, std::size_t first_edge) {
-  pace_.spend(sweep_.cut_edges.size());
-  if (const std::optional<std::size_t> place = index_.place_of(pattern)) {
-    add(pattern, last_.group(*place));
-  }
-  for (std::size_t edge = first_edge; edge < sweep_.cut_edges.size(); ++edge) {
-    const SlotPair slots = sweep_.cut_edges[edge];
-    if (const Choice choice(slots); choice.can_lead_to(pattern)) {
-      taken_.push_back({number_of_[slots[0]], number_of_[slots[1]]});
-      take_back_edges(choice.source_of(pattern), edge + 1);
-      taken_.pop_back();
+void Gatherer::list_routes(const Route& route, std::size_t first_edge) {
+  half_.prefetch_entry(route.before);
+  routes_.push_back(route);
+  for (std::size_t at = first_edge; at < sweep_.cut_edges.size(); ++at) {
+    const SlotPair edge = sweep_.cut_edges[at];
+    const Choice choice(edge);
+    Pairing paths = route.paths;
+    if (choice.can_lead_to(route.before) && paths.join(edge)) {
+      list_routes({choice.source_of(route.before), paths}, at + 1);
     }
   }
 }
 
-void Gatherer::add(Pattern pattern, const Group group) {
-  pace_.spend(group.words.size() * tally_.ends());
+void Gatherer::add_states_of(const Route& route) {
+  const Group group = half_.group_of(route.before);
+  pace_.spend(group.words.size());
   tally_.expect(group.words.size(), group.digits);
-  // Copies, which the compiler knows that a store of a byte cannot change.
-  const std::array<std::uint8_t, most_slots> number_of = number_of_;
-  const std::span taken(taken_);
-  const std::size_t ends = tally_.ends();
+  const Extension extension(route.before, route.paths, numbers_, tally_.ends(), sweep_.slots);
   const std::span<DigitSum> first_row = tally_.row(0);
-
-  std::array<Slot, most_cut_vertices> end_slots{};
-  std::size_t ends_before = 0;
-  for (const Slot slot : slots_) {
-    end_slots[ends_before] = slot;
-    ends_before += edges_at(pattern, slot) % 2;
-  }
-
   for (std::size_t at = 0; at < group.words.size(); at += group.stride()) {
-    const Pairing pairing = Pairing::load(&group.words[at], group.pairing_size);
-    Partners partners = each_by_itself;
-    for (const Slot slot : std::span(end_slots).first(ends_before)) {
-      partners[number_of[slot]] = number_of[pairing.other_end(slot)];
-    }
-    if (!join_paths(partners, taken)) {
-      continue;
-    }
-    DigitSum* const sums = &first_row[rank_of(partners, ends)];
-    const Digit* const count = &group.words[at + group.pairing_size];
-    for (std::size_t digit = 0; digit < group.digits; ++digit) {
-      sums[digit * first_row.size()] += count[digit];
+    if (const std::optional<std::size_t> rank =
+            extension.rank_after(load_paths(&group.words[at]))) {
+      DigitSum* const sums = &first_row[*rank];
+      const Digit* const count = &group.words[at + Half::pairing_size];
+      for (std::size_t digit = 0; digit < group.digits; ++digit) {
+        sums[digit * first_row.size()] += count[digit];
+      }
     }
   }
 }

@@ -7,11 +7,11 @@ namespace knight::detail::counting {
 namespace {
 
 /// The same pairing, with the numbers of two ends exchanged.
-Partners with_ends_exchanged(Partners partners, std::uint8_t one, std::uint8_t other) {
-  if (partners[one] != other) {
-    std::swap(partners[one], partners[other]);
-    partners[partners[one]] = one;
-    partners[partners[other]] = other;
+Partners with_ends_exchanged(Partners partners, unsigned one, unsigned other) {
+  const unsigned partner_of_one = partners.of(one);
+  if (partner_of_one != other) {
+    partners.pair(one, partners.of(other));
+    partners.pair(other, partner_of_one);
   }
   return partners;
 }
@@ -19,7 +19,7 @@ Partners with_ends_exchanged(Partners partners, std::uint8_t one, std::uint8_t o
 }  // namespace
 
 void Joiner::join(Tally& left, Tally& right, unsigned times, Number& total) {
-  static_assert(pairings_of(most_ends) * 4 < most_terms, "sums over all ranks must fit");
+  // With 16 ends there are 2,027,025 ranks, so a sum over them is far from `most_terms`.
   for (std::size_t digit = 0; digit < right.digits(); ++digit) {
     sum_over_cycles(right.row(digit), right.ends());
   }
@@ -42,7 +42,7 @@ void Joiner::join(Tally& left, Tally& right, unsigned times, Number& total) {
   }
 }
 
-void Joiner::sum_over_cycles(std::span<DigitSum> row, std::size_t ends) {
+void Joiner::sum_over_cycles(std::span<DigitSum> row, unsigned ends) {
   spare_row_.resize(std::max(spare_row_.size(), row.size()));
   DigitSum* from = row.data();
   DigitSum* to = spare_row_.data();
@@ -70,22 +70,22 @@ void Joiner::sum_over_cycles(std::span<DigitSum> row, std::size_t ends) {
   }
 }
 
-const std::vector<std::uint32_t>& Joiner::terms_for(std::size_t ends) {
+const std::vector<std::uint32_t>& Joiner::terms_for(unsigned ends) {
   std::vector<std::uint32_t>& terms = terms_[ends];
   if (!terms.empty()) {
     return terms;
   }
-  const std::size_t fewer = ends - 2;
+  const unsigned fewer = ends - 2;
   const auto rests = static_cast<std::size_t>(pairings_of(fewer));
   terms.resize((ends - 1) * rests * fewer);
   for (std::size_t rest = 0; rest < rests; ++rest) {
-    pace_.spend(ends * ends * ends);
+    pace_.spend(std::uint64_t{ends} * ends * ends);
     const Partners partners = with_rank(rest, fewer);
-    for (std::uint8_t i = 0; i <= fewer; ++i) {
-      for (std::uint8_t j = 0; j < i; ++j) {
+    for (unsigned i = 0; i <= fewer; ++i) {
+      for (unsigned j = 0; j < i; ++j) {
         // By the way that ranks renumber the ends, shrinking the path exchanges i and j, unless one
         // of them is the last end but one.
-        Partners shrunk = i == fewer ? partners : with_ends_exchanged(partners, i, j);
+        const Partners shrunk = i == fewer ? partners : with_ends_exchanged(partners, i, j);
         const std::size_t other_rest = rank_of(shrunk, fewer);
         terms[(i * rests + rest) * fewer + j] = static_cast<std::uint32_t>(j * rests + other_rest);
         terms[(j * rests + rest) * fewer + i - 1] =

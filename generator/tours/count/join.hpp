@@ -30,8 +30,8 @@ class Joiner {
 
  private:
   /// Replaces each entry by the sum of those whose pairings make one cycle with its own.
-  void sum_over_cycles(std::span<DigitSum> row, std::size_t ends);
-  const std::vector<std::uint32_t>& terms_for(std::size_t ends);
+  void sum_over_cycles(std::span<DigitSum> row, unsigned ends);
+  const std::vector<std::uint32_t>& terms_for(unsigned ends);
 
   Pace& pace_;
   /// By the number of ends, and made when first needed: for each rank in turn, the ranks that are

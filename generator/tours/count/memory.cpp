@@ -23,11 +23,11 @@ double bytes_of_states(const LayerForecast& layer, const Sweep& sweep) {
   return layer.states * words * sizeof(Digit) + layer.patterns * bytes_a_group;
 }
 
-/// Beside the last layers: the tallies, the joiner's terms, and the gatherers' indexes.
+/// Beside the last layers: the tallies, the joiner's terms, and the halves' tables.
 double bytes_to_join(const Plan& plan, const LayerForecast& left, const LayerForecast& right) {
   constexpr double spare_rows = 2;
   constexpr double bytes_a_pattern = 32;
-  const std::size_t ends = plan.left_slots.size() / 2 * 2;
+  const auto ends = static_cast<unsigned>(plan.left_slots.size() / 2 * 2);
   const double rows = digits_in(left) + digits_in(right) + spare_rows;
   const double bytes_a_pairing =
       rows * sizeof(DigitSum) + static_cast<double>(ends * sizeof(std::uint32_t));

@@ -33,21 +33,4 @@ std::vector<Choice> choices_of(const Step& step) {
   return choices;
 }
 
-PatternIndex::PatternIndex(const Patterns& patterns, Pace& pace)
-    : patterns_(patterns), places_(std::bit_ceil(2 * patterns.size() + 2), nowhere) {
-  for (std::uint32_t place = 0; place < patterns.size(); ++place) {
-    pace.spend(1);
-    places_[bucket_of(patterns[place])] = place;
-  }
-}
-
-std::size_t PatternIndex::bucket_of(Pattern pattern) const {
-  const int shift = 64 - std::countr_zero(places_.size());
-  auto bucket = static_cast<std::size_t>(pattern * golden_ratio >> shift);
-  while (places_[bucket] != nowhere && patterns_[places_[bucket]] != pattern) {
-    bucket = (bucket + 1) & (places_.size() - 1);
-  }
-  return bucket;
-}
-
 }  // namespace knight::detail::counting

@@ -9,7 +9,6 @@
 #include <vector>
 
 #include "count/limits.hpp"
-#include "count/pace.hpp"
 #include "count/sweep.hpp"
 
 namespace knight::detail::counting {
@@ -38,8 +37,8 @@ using Patterns = std::vector<Pattern>;
 }
 
 /// The slots with one edge, each of which is the end of a path.
-[[nodiscard]] inline std::size_t ends_in(Pattern pattern) {
-  return static_cast<std::size_t>(std::popcount(pattern & 0x5555'5555'5555'5555));
+[[nodiscard]] inline unsigned ends_in(Pattern pattern) {
+  return static_cast<unsigned>(std::popcount(pattern & 0x5555'5555'5555'5555));
 }
 
 /// Before the first step.
@@ -106,27 +105,6 @@ class PatternFinder {
  private:
   const Patterns* patterns_;
   std::size_t place_ = 0;
-};
-
-/// Finds patterns in a list, in any order.
-class PatternIndex {
- public:
-  PatternIndex(const Patterns& patterns, Pace& pace);
-
-  [[nodiscard]] std::optional<std::size_t> place_of(Pattern pattern) const {
-    const std::uint32_t place = places_[bucket_of(pattern)];
-    return place == nowhere ? std::nullopt : std::optional<std::size_t>(place);
-  }
-
- private:
-  static constexpr std::uint32_t nowhere = UINT32_MAX;
-  static_assert(most_patterns_a_sweep < nowhere);
-
-  /// The one that has the pattern, or the empty one where it belongs.
-  [[nodiscard]] std::size_t bucket_of(Pattern pattern) const;
-
-  const Patterns& patterns_;
-  std::vector<std::uint32_t> places_;  // A hash table.
 };
 
 }  // namespace knight::detail::counting

@@ -170,9 +170,7 @@ void Layer::advance(const Step& step, Patterns live, Budget& budget, Pace& pace)
   for (const Pattern pattern : live) {
     // A block is freed after its last use, so that the two layers are never both held whole.
     for (; !uses.empty() && uses.back().first < pattern; uses.pop_back()) {
-      Block& used_up = blocks_[uses.back().second];
-      budget.release(std::span(used_up).size_bytes());
-      used_up = Block();
+      free_block(uses.back().second, budget);
     }
     sources.clear();
     for (std::size_t at = 0; at < choices.size(); ++at) {
@@ -192,12 +190,17 @@ void Layer::advance(const Step& step, Patterns live, Budget& budget, Pace& pace)
       block.clear();
     }
   }
-  for (const Block& left_over : blocks_) {
-    budget.release(std::span(left_over).size_bytes());
+  for (const auto& use : uses) {
+    free_block(use.second, budget);
   }
   patterns_ = std::move(live);
   extents_ = std::move(extents);
   blocks_ = std::move(blocks);
+}
+
+void Layer::free_block(std::size_t block, Budget& budget) {
+  budget.release(std::span(blocks_[block]).size_bytes());
+  blocks_[block] = Block();
 }
 
 }  // namespace knight::detail::counting

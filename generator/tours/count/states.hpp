@@ -46,6 +46,9 @@ class Layer {
             extents_[place].digits};
   }
 
+  /// Its groups must not be read again.
+  void free_block(std::size_t block, Budget& budget);
+
   /// Groups are allocated and freed in blocks, since most have only a few states.
   static constexpr std::size_t groups_a_block = 64;
 

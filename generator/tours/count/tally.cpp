@@ -4,7 +4,7 @@
 
 namespace knight::detail::counting {
 
-void Tally::reset(std::size_t ends) {
+void Tally::reset(unsigned ends) {
   ends_ = ends;
   pairings_ = static_cast<std::size_t>(pairings_of(ends));
   digits_ = 0;

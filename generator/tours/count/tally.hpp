@@ -14,13 +14,13 @@ namespace knight::detail::counting {
 class Tally {
  public:
   /// Sets every count to 0.
-  void reset(std::size_t ends);
+  void reset(unsigned ends);
   /// Makes room to add up to `terms` counts of so many digits, at most half of `most_terms`.
   void expect(std::uint64_t terms, std::size_t digits);
   /// Leaves a single digit in each entry.
   void carry();
 
-  [[nodiscard]] std::size_t ends() const { return ends_; }
+  [[nodiscard]] unsigned ends() const { return ends_; }
   [[nodiscard]] std::size_t digits() const { return digits_; }
   [[nodiscard]] std::span<DigitSum> row(std::size_t digit) {
     return std::span(entries_).subspan(digit * pairings_, pairings_);
@@ -29,7 +29,7 @@ class Tally {
  private:
   void widen(std::size_t digits);
 
-  std::size_t ends_ = 0;
+  unsigned ends_ = 0;
   std::size_t pairings_ = 1;
   std::size_t digits_ = 0;
   std::uint64_t terms_ = 0;  // Since it last carried.
