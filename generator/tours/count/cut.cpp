@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <iterator>
 #include <numeric>
 #include <optional>
 
@@ -20,9 +21,16 @@ std::vector<Vertex> all_squares(const CycleProblem& problem) {
   return squares;
 }
 
+// Effort is only for choosing a cut, and is in states that a step goes through. Its rules of thumb
+// were fitted to whole boards.
+
+/// How many states there are once so many estimated patterns have all their pairings.
+double states_that_fill(double patterns) { return patterns * (1 + std::sqrt(patterns) / 20) / 35; }
+
 /// Where a sweep stands after settling a vertex.
 struct Stop {
   std::size_t frontier = 0;
+  double states = 0;
   double effort = 0;  // Of all the steps so far.
   bool ends_a_line = false;
 };
@@ -34,28 +42,32 @@ struct Trial {
   bool is_too_long = false;
 };
 
-Trial try_direction(const CycleProblem& problem, Direction direction, Pace& pace) {
+Trial try_direction(const CycleProblem& problem, Direction direction, Hand hand, Pace& pace) {
   constexpr double steps_a_digit = 50;
+  constexpr double ways_with_a_link = 15;
   pace.ask();
   SquareQueue queue(problem, all_squares(problem), direction);
-  Frontier frontier(problem, problem.given_edge);
+  Frontier frontier(problem, hand);
   Trial trial{direction};
   double effort = 0;
   double work = 0;
+  double ways = problem.link() ? ways_with_a_link : 1;
   while (!queue.empty()) {
     pace.spend(most_slots);
     frontier.settle(queue.take(frontier));
     const double patterns = frontier.estimate_patterns();
-    const auto steps = static_cast<double>(trial.stops.size() + 1);
-    // The further a sweep goes, the more states a pattern has, and the longer their counts are.
-    effort += patterns * steps;
-    work += patterns * (1 + steps / steps_a_digit);
+    const double digits = 1 + static_cast<double>(trial.stops.size()) / steps_a_digit;
+    // The ways to take the edges double with each step, until they fill the patterns.
+    ways = std::min(2 * ways, states_that_fill(most_estimated_patterns));
+    const double states = std::min(ways, states_that_fill(patterns));
+    effort += states * digits;
+    work += patterns * digits;
     trial.is_too_long = work > most_estimated_work;
     if (trial.is_too_long || patterns > most_estimated_patterns ||
         frontier.slots_used() > most_slots) {
       break;
     }
-    trial.stops.push_back({frontier.size(), effort, queue.is_between_lines()});
+    trial.stops.push_back({frontier.size(), states, effort, queue.is_between_lines()});
   }
   return trial;
 }
@@ -67,11 +79,13 @@ bool has_mirror(const std::vector<Mirror>& mirrors, Move way) {
   });
 }
 
-/// As that of a few more steps, with every pattern that the cut can have.
-double effort_to_join(std::size_t cut_vertices, std::size_t steps_before) {
-  constexpr double steps_a_join = 2;
-  return steps_a_join * std::pow(3.0, static_cast<double>(cut_vertices)) *
-         static_cast<double>(steps_before);
+double effort_to_join(const Stop& left, const Stop& right) {
+  constexpr double steps_to_gather = 3;
+  constexpr double tallied_a_step =
+      5;  // A tally has every pairing, but each costs less than a state.
+  const double patterns = std::pow(3.0, static_cast<double>(left.frontier));
+  return steps_to_gather * (left.states + right.states) +
+         states_that_fill(patterns) / tallied_a_step;
 }
 
 struct Candidate {
@@ -92,7 +106,7 @@ void seek_meeting(const CycleProblem& problem, const std::vector<Mirror>& mirror
       continue;
     }
     const Stop& right_stop = right.stops[right_steps - 1];
-    double join = effort_to_join(stop.frontier, std::max(left_steps, right_steps));
+    double join = effort_to_join(stop, right_stop);
     if (stop.ends_a_line && mirrors_the_lines) {
       join /= 2;
     }
@@ -119,11 +133,11 @@ std::vector<Vertex> settle_in_order(SquareQueue squares, std::size_t steps, Fron
 Cut cut_at(const CycleProblem& problem, const Candidate& candidate) {
   Cut cut;
   std::vector<Vertex> squares = all_squares(problem);
-  Frontier left(problem, problem.given_edge);
+  Frontier left(problem, Hand::left);
   cut.left = settle_in_order({problem, squares, candidate.direction}, candidate.left_steps, left);
   cut.middle = left.members();
   std::erase_if(squares, [&left](Vertex vertex) { return left.has_met(vertex); });
-  Frontier right(problem, std::nullopt);
+  Frontier right(problem, Hand::right);
   cut.right =
       settle_in_order({problem, squares, opposite(candidate.direction)}, squares.size(), right);
   return cut;
@@ -134,12 +148,15 @@ Cut cut_at(const CycleProblem& problem, const Candidate& candidate) {
 Cut choose_cut(const CycleProblem& problem, const std::vector<Mirror>& mirrors, Pace& pace) {
   std::optional<Candidate> best;
   bool is_too_long = false;
-  for (const Direction direction : directions_from_the_left()) {
-    const Trial forwards = try_direction(problem, direction, pace);
-    const Trial backwards = try_direction(problem, opposite(direction), pace);
-    seek_meeting(problem, mirrors, forwards, backwards, best);
-    seek_meeting(problem, mirrors, backwards, forwards, best);
-    is_too_long = is_too_long || forwards.is_too_long;
+  std::vector<Direction> directions = directions_from_the_left();
+  if (problem.given_edge) {  // Then the sides are not alike.
+    std::ranges::transform(directions_from_the_left(), std::back_inserter(directions), opposite);
+  }
+  for (const Direction direction : directions) {
+    const Trial left = try_direction(problem, direction, Hand::left, pace);
+    const Trial right = try_direction(problem, opposite(direction), Hand::right, pace);
+    seek_meeting(problem, mirrors, left, right, best);
+    is_too_long = is_too_long || left.is_too_long;
   }
   if (!best) {
     refuse_to_count(is_too_long ? too_long : too_wide);

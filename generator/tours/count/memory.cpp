@@ -65,6 +65,10 @@ std::uint64_t forecast_memory(const Plan& plan, const std::vector<SweepForecast>
   }
   const double to_join = bytes_to_join(plan, forecasts.front().back(), forecasts.back().back());
   peak = std::max(peak, last_layers + to_join);
+  constexpr double bytes_a_step = 500;  // Of the graph and the plan.
+  for (const Sweep& sweep : plan.sweeps) {
+    peak += static_cast<double>(sweep.steps.size()) * bytes_a_step;
+  }
   constexpr double beyond_any_machine = 1e18;
   return static_cast<std::uint64_t>(std::min(peak, beyond_any_machine));
 }

@@ -13,6 +13,9 @@ Choice::Choice(const Step& step, const std::vector<Slot>& taken)
     } else if (neighbour.least_edges == 2) {
       need_two_ += only(neighbour.slot, 1);
     }
+    if (neighbour.most_edges == 1) {
+      allow_one_ += only(neighbour.slot, 1);
+    }
   }
   if (taken.size() == 1) {
     joined_ = {step.settled, taken[0]};

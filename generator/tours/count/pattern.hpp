@@ -57,7 +57,8 @@ class Choice {
   [[nodiscard]] bool can_follow(Pattern before) const {
     const Pattern after = target_of(before);
     const Pattern wrong_vertex = (before & settled_) ^ had_;
-    const Pattern too_many = with_two_edges(before) & added_;
+    const Pattern too_many =
+        (added_ & with_two_edges(before)) | (allow_one_ & with_two_edges(after));
     const Pattern too_few =
         (need_one_ & ~with_an_edge(after)) | (need_two_ & ~with_two_edges(after));
     return (wrong_vertex | too_many | too_few) == 0;
@@ -77,11 +78,12 @@ class Choice {
   static Pattern with_an_edge(Pattern pattern) { return pattern | pattern >> 1; }
   static Pattern with_two_edges(Pattern pattern) { return pattern >> 1; }
 
-  Pattern settled_ = 0;   // Both bits of the vertex's slot,
-  Pattern had_ = 0;       // and what they must be before.
-  Pattern added_ = 0;     // To the neighbours.
-  Pattern need_one_ = 0;  // The low bits of neighbours that must then have an edge,
-  Pattern need_two_ = 0;  // and of those that must have two.
+  Pattern settled_ = 0;    // Both bits of the vertex's slot,
+  Pattern had_ = 0;        // and what they must be before.
+  Pattern added_ = 0;      // To the neighbours.
+  Pattern need_one_ = 0;   // The low bits of neighbours that must then have an edge,
+  Pattern need_two_ = 0;   // and of those that must have two.
+  Pattern allow_one_ = 0;  // The same for those that must not have two.
   std::optional<SlotPair> joined_;
 };
 

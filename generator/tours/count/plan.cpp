@@ -115,8 +115,8 @@ std::vector<Symmetry> usable_symmetries(const CycleProblem& problem, const Cut& 
 
 Plan make_plan(const CycleProblem& problem, const Cut& cut, const std::vector<Mirror>& mirrors) {
   Plan plan{.symmetries = usable_symmetries(problem, cut, mirrors)};
-  Side left{.inner = cut.left, .given_edge = problem.given_edge};
-  Side right{.inner = cut.right};
+  Side left{Hand::left, cut.left};
+  Side right{Hand::right, cut.right};
   const Shares shares = share_out(edges_within(problem, cut.middle), plan.symmetries).value();
   for (const auto& [edge, is_right] : shares) {
     Side& side = is_right ? right : left;

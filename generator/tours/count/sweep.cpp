@@ -5,13 +5,13 @@
 namespace knight::detail::counting {
 
 Sweep sweep_of(const CycleProblem& problem, const Side& side, const std::vector<Vertex>& cut) {
-  Frontier frontier(problem, side.given_edge);
+  Frontier frontier(problem, side.hand);
   const auto slots_of = [&frontier](Edge edge) {
     return SlotPair{frontier.enter(edge[0]), frontier.enter(edge[1])};
   };
   Sweep sweep;
-  if (side.given_edge) {
-    sweep.given_edge = slots_of(*side.given_edge);
+  if (problem.given_edge && side.hand == Hand::left) {
+    sweep.given_edge = slots_of(*problem.given_edge);
   }
   for (const Vertex vertex : side.inner) {
     sweep.steps.push_back(frontier.settle(vertex));
@@ -26,12 +26,17 @@ Sweep sweep_of(const CycleProblem& problem, const Side& side, const std::vector<
   return sweep;
 }
 
-Frontier::Frontier(const CycleProblem& problem, const std::optional<Edge>& given_edge)
+Frontier::Frontier(const CycleProblem& problem, Hand hand)
     : problem_(problem), vertices_(problem.neighbours.size()) {
-  if (given_edge) {
-    for (const Vertex end : *given_edge) {
-      enter(end);
-      ++vertices_[end].edges_offered;
+  if (problem.given_edge) {
+    for (const Vertex end : *problem.given_edge) {
+      vertices_[end].has_given_edge = true;
+      if (hand == Hand::left) {
+        enter(end);
+        vertices_[end].edges_offered = 1;
+      } else {
+        vertices_[end].most_edges = 1;
+      }
     }
   }
   if (const std::optional<Vertex> link = problem.link()) {
@@ -44,7 +49,8 @@ Step Frontier::settle(Vertex vertex) {
   for (const Vertex neighbour : problem_.neighbours[vertex]) {
     if (!vertices_[neighbour].is_settled) {
       ++vertices_[neighbour].edges_offered;
-      step.later_neighbours.push_back({enter(neighbour), least_edges(neighbour)});
+      step.later_neighbours.push_back(
+          {enter(neighbour), least_edges(neighbour), vertices_[neighbour].most_edges});
     }
   }
   vertices_[vertex].is_settled = true;
@@ -92,19 +98,18 @@ double Frontier::estimate_patterns() const {
   double product = 1;
   for (const std::optional<Vertex> occupant : occupants_) {
     if (occupant) {
-      const unsigned most_edges = std::min(2U, vertices_[*occupant].edges_offered);
-      product *= most_edges - least_edges(*occupant) + 1;
+      const VertexState& state = vertices_[*occupant];
+      const unsigned most_edges = std::min(state.most_edges, state.edges_offered);
+      product *= state.has_given_edge ? 2 : most_edges - least_edges(*occupant) + 1;
     }
   }
   return product;
 }
 
 unsigned Frontier::least_edges(Vertex vertex) const {
-  std::size_t edges = problem_.neighbours[vertex].size();
-  if (problem_.given_edge) {
-    edges += static_cast<std::size_t>(std::ranges::count(*problem_.given_edge, vertex));
-  }
-  const std::size_t to_come = edges - vertices_[vertex].edges_offered;
+  const VertexState& state = vertices_[vertex];
+  const std::size_t edges = problem_.neighbours[vertex].size() + (state.has_given_edge ? 1 : 0);
+  const std::size_t to_come = edges - state.edges_offered;
   return to_come >= 2 ? 0 : 2 - static_cast<unsigned>(to_come);
 }
 

@@ -19,6 +19,7 @@ struct Neighbour {
   Slot slot = 0;
   /// With fewer edges than this after the step, it could no longer get two.
   unsigned least_edges = 0;
+  unsigned most_edges = 2;  // 1 if the other side gives it the given edge.
 };
 
 struct Step {
@@ -26,11 +27,14 @@ struct Step {
   std::vector<Neighbour> later_neighbours{};
 };
 
+/// The left side has the given edge.
+enum class Hand { left, right };
+
 /// The part of the graph that one sweep decides.
 struct Side {
+  Hand hand;
   std::vector<Vertex> inner{};    // In the order in which they are settled.
   std::vector<Edge> cut_edges{};  // Its share of those between two vertices of the cut.
-  std::optional<Edge> given_edge{};
 };
 
 /// A side in terms of slots.
@@ -48,8 +52,8 @@ struct Sweep {
 /// Follows one order, vertex by vertex.
 class Frontier {
  public:
-  /// The link and the ends of `given_edge` are in it from the outset.
-  Frontier(const CycleProblem& problem, const std::optional<Edge>& given_edge);
+  /// The link is in it from the outset, and on the left the ends of the given edge.
+  Frontier(const CycleProblem& problem, Hand hand);
 
   Step settle(Vertex vertex);
   /// Gives the vertex the first free slot, unless it has one.
@@ -68,6 +72,8 @@ class Frontier {
  private:
   struct VertexState {
     unsigned edges_offered = 0;  // By settled vertices, and the given edge if this side has it.
+    unsigned most_edges = 2;
+    bool has_given_edge = false;  // On either side.
     std::optional<Slot> slot{};
     bool is_settled = false;
   };
