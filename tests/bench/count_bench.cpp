@@ -64,8 +64,20 @@ void bench_count(Report& report) {
                                    {{"solve", "8", "--limit", "100000"}, 14},
                                    {{"solve", "26", "--limit", "10000"}, 5},
                                    {{"solve", "100", "--limit", "1000"}, 8}};
-  const std::vector<Command> slow{{{"count", "7", "8", "--closed"}, 220, 600},
-                                  {{"count", "7"}, 1000, 2048}};
+  // 15 million steps are about a second.
+  const std::vector<Command> slow{
+      {{"count", "3", "10000", "--closed"}, 16, 26},
+      {{"count", "3", "10000"}, 89, 74},
+      {{"count", "4", "1000"}, 30, 60},
+      {{"count", "5", "100", "--closed"}, 10, 21},
+      {{"count", "5", "100"}, 112, 79},
+      {{"count", "6", "40", "--closed"}, 108, 109},
+      {{"count", "6", "12"}, 124, 315},
+      {{"count", "7", "8", "--closed"}, 45, 252},
+      {{"count", "7"}, 69, 400},
+      {{"count", "7", "8"}, 445, 1024},
+      {{"count", "8", "--prefix", "B6A8C7A6B8D7F8H7G5H3G1E2C1A2"}, 124, 496},
+      {{"count", "8", "--closed"}, 445, 1024}};
   bench_commands(report, quick, 3);
   bench_commands(report, slow, 1);
   bench_against_backtracking();

@@ -11,7 +11,8 @@ CC=gcc CXX=g++ CFLAGS=-m32 CXXFLAGS='-m32 -O1' cmake -S "$KNIGHT_SOURCE" -B buil
 cmake --build build --parallel 2 --target knight
 
 cd "$KNIGHT_SOURCE/tests"
-for source in tours/api/library_test.cpp tours/api/basics_test.cpp support/puzzles.cpp support/reference_search.cpp; do
+for source in tours/api/library_test.cpp tours/api/basics_test.cpp tours/count/parts_test.cpp \
+  support/puzzles.cpp support/reference_search.cpp; do
   echo "#include \"$PWD/$source\""
 done >"$scratch/tests.cpp"
 g++ -m32 -O1 -std=c++20 -DDOCTEST_CONFIG_IMPLEMENT_WITH_MAIN -Isupport -I../generator -I../generator/tours -I../generator/tours/include \
@@ -36,6 +37,12 @@ done
 alike tour 99999 --start B1
 alike count 4 60
 alike count 6
+# Here the count passes 64 bits, and then those of its halves pass 32 and 64.
+for columns in 38 40 44 46 48 80 82 84; do
+  alike count 3 $columns
+done
+alike count 5 --memory 8
+alike count 6 8 --memory 0.005
 alike count 6 10000
 alike solve 26 --limit 50
 expect_status 1 build/bin/knight tour 99999 --closed

@@ -1,17 +1,18 @@
 // Counting and listing, against each other and against exhaustive search.
 #include <doctest/doctest.h>
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
 #include <knight/tours.hpp>
+#include <optional>
 #include <random>
 #include <stdexcept>
 #include <string>
 #include <vector>
 
-#include "count/number.hpp"
-#include "count/pairing.hpp"
+#include "count/count.hpp"
 #include "puzzles.hpp"
 #include "reference_search.hpp"
 
@@ -93,6 +94,48 @@ std::size_t check_against_exhaustion(const Puzzle& puzzle) {
   return tours.size();
 }
 
+/// Its holes are the same from left to right and from top to bottom, and it has a tour.
+Puzzle mirrored_puzzle(std::mt19937& random) {
+  for (;;) {
+    const Board board{static_cast<int>(3 + random() % 4), static_cast<int>(4 + random() % 3)};
+    Puzzle puzzle = random_puzzle(board, {.most_holes = 2, .most_prefix = 0}, random);
+    for (const Square hole : Tour(puzzle.holes)) {
+      const Square opposite{board.columns - 1 - hole.column, board.rows - 1 - hole.row};
+      puzzle.holes.insert(puzzle.holes.end(),
+                          {opposite, {hole.column, opposite.row}, {opposite.column, hole.row}});
+    }
+    put_in_order(puzzle.holes);
+    puzzle.closed = random() % 2 == 0;
+    if (random() % 2 == 0) {  // A start and an end keep one mirror at most.
+      const Square start = squares_of(puzzle)[random() % square_count(puzzle)];
+      const Square image{start.column, board.rows - 1 - start.row};
+      puzzle.prefix = {start};
+      puzzle.end = image == start ? std::nullopt : std::optional(image);
+    }
+    if (has_tour(puzzle)) {
+      return puzzle;
+    }
+  }
+}
+
+std::string cycles_with(const counting::CycleProblem& problem,
+                        const std::vector<counting::Mirror>& mirrors) {
+  const Control control;
+  counting::Pace pace(control, 0);
+  counting::Budget budget(limits::bytes_to_count);
+  return counting::count_cycles(problem, mirrors, budget, pace).decimal();
+}
+
+std::uint64_t bytes_needed(const Puzzle& puzzle, std::uint64_t too_few) {
+  try {
+    (void)count_tours(puzzle, {}, too_few);
+  } catch (const NeedsMoreMemory& need) {
+    return need.bytes();
+  }
+  FAIL("it was counted");
+  return 0;
+}
+
 }  // namespace
 
 TEST_CASE("the count, the list and exhaustive search agree on random small puzzles") {
@@ -120,6 +163,24 @@ TEST_CASE("on boards too large to search, a count is the sum over the next moves
   }
 }
 
+TEST_CASE("the count is the same with both mirrors, with one, and with none") {
+  std::mt19937 random(6);
+  std::array<int, 3> by_mirrors{};
+  for (int round = 0; round < 100; ++round) {
+    CAPTURE(round);
+    const counting::CycleProblem problem = counting::as_cycles(mirrored_puzzle(random));
+    const std::vector<counting::Mirror> mirrors = counting::mirrors_of(problem);
+    ++by_mirrors.at(mirrors.size());
+    const std::string cycles = cycles_with(problem, {});
+    REQUIRE(cycles_with(problem, mirrors) == cycles);
+    for (const counting::Mirror& mirror : mirrors) {
+      REQUIRE(cycles_with(problem, {mirror}) == cycles);
+    }
+  }
+  CHECK(by_mirrors[1] > 10);
+  CHECK(by_mirrors[2] > 10);
+}
+
 TEST_CASE("where only the exact solver finds the next tour, the list skips none") {
   // After the first few squares of a tour of 4x11, most moves lose in a way that only shows late.
   Puzzle puzzle{{4, 11}};
@@ -139,11 +200,6 @@ TEST_CASE("listing and counting stop when they are told to") {
   for (const int allowed : {0, 20, 60}) {
     int asked = 0;
     const Control control{[&](std::size_t /*settled*/) { return asked++ < allowed; }};
-    const Count count = count_tours({{6, 6}}, control);
-    CHECK(count.outcome == knight::Outcome::stopped);
-    CHECK(count.decimal.empty());
-    CHECK(asked == allowed + 1);
-    asked = 0;
     CHECK(each_tour({{6, 6}}, keep_listing, control) == knight::Outcome::stopped);
     CHECK(asked == allowed + 1);
   }
@@ -154,9 +210,46 @@ TEST_CASE("listing and counting stop when they are told to") {
   CHECK_THROWS_AS((void)count_tours({{1001, 1000}}), std::invalid_argument);
 }
 
+TEST_CASE("progress goes through both sweeps and the join, and each question can stop it") {
+  for (const Puzzle& puzzle : {Puzzle{{5, 6}}, Puzzle{{5, 6}, {}, parse_squares("A1 B3 C1")}}) {
+    std::vector<std::size_t> reports;
+    (void)counting::count(puzzle, {[&](std::size_t settled) {
+                            reports.push_back(settled);
+                            return true;
+                          }},
+                          limits::bytes_to_count);
+    CHECK(reports.back() == square_count(puzzle));
+    const auto is_no_step = [](std::size_t one, std::size_t next) {
+      return next < one || next > one + 2;
+    };
+    CHECK(std::ranges::adjacent_find(reports, is_no_step) == reports.end());
+
+    for (std::size_t allowed = 0; allowed < reports.size(); ++allowed) {
+      std::size_t asked = 0;
+      const Control control{[&](std::size_t /*settled*/) { return asked++ < allowed; }};
+      const Count count = count_tours(puzzle, control);
+      REQUIRE(count.outcome == knight::Outcome::stopped);
+      REQUIRE(count.decimal.empty());
+      REQUIRE(asked == allowed + 1);
+    }
+  }
+}
+
+TEST_CASE("a puzzle that needs more memory is refused, and is counted in as much as it asks for") {
+  std::mt19937 random(7);
+  for (int round = 0; round < 20; ++round) {
+    CAPTURE(round);
+    const Puzzle puzzle = puzzle_with_a_tour(round % 2 == 0 ? Board{6, 7} : Board{5, 12}, random);
+    const std::uint64_t bytes = bytes_needed(puzzle, 0);
+    REQUIRE(bytes_needed(puzzle, bytes - 1) == bytes);
+    REQUIRE(count_tours(puzzle, {}, bytes).outcome == knight::Outcome::found);
+  }
+  CHECK(count_tours({{4, 4}}, {}, 0).decimal == "0");
+}
+
 TEST_CASE("a puzzle that is too large to count is refused, unless it has no tour") {
-  for (const Board board : {Board{8, 8}, Board{100, 100}, Board{6, 10'000}, Board{7, 8}}) {
-    CHECK_THROWS_AS((void)count_tours({board}), std::length_error);
+  for (const Board board : {Board{9, 9}, Board{100, 100}, Board{6, 10'000}}) {
+    CHECK_THROWS_AS((void)count_tours({board}, {}, UINT64_MAX), std::length_error);
   }
   CHECK(small_count({.board = {999, 999}, .closed = true}) == 0);
   CHECK(small_count({.board = {100, 100}, .holes = parse_squares("A1 C1")}) == 0);
@@ -170,47 +263,6 @@ TEST_CASE("a large board is counted once few squares are left") {
   puzzle.prefix = solve(puzzle).tour;
   puzzle.prefix.resize(puzzle.prefix.size() - 30);
   CHECK(small_count(puzzle) == first_listed(puzzle, SIZE_MAX).size());
-}
-
-TEST_CASE("numbers carry from digit to digit, and print with their inner zeros") {
-  using counting::digit_base;
-  counting::Number sum{digit_base - 1, digit_base - 1, 0};
-  counting::add(sum, counting::Number{2, 0, 0});
-  CHECK(counting::decimal(sum) == "1" + std::string(35, '0') + "1");
-  CHECK(counting::decimal({0, 0}) == "0");
-  CHECK(counting::decimal(counting::times({digit_base - 1}, 2'000'000)) ==
-        "1999999999999999998000000");
-}
-
-TEST_CASE("a pairing follows the ends of its paths in every slot") {
-  using counting::Slot;
-  std::mt19937 random(3);
-  for (int round = 0; round < 200; ++round) {
-    counting::Pairing pairing;
-    std::array<Slot, counting::most_slots> other_end{};
-    std::array<int, counting::most_slots> edges{};
-    for (Slot slot = 0; slot < other_end.size(); ++slot) {
-      other_end[slot] = slot;
-    }
-    for (int tries = 0; tries < 60; ++tries) {
-      const auto a = static_cast<Slot>(random() % other_end.size());
-      const auto b = static_cast<Slot>(random() % other_end.size());
-      if (a != b && other_end[a] != b && edges[a] < 2 && edges[b] < 2) {
-        pairing.join(a, b);
-        const Slot far_a = other_end[a];
-        const Slot far_b = other_end[b];
-        other_end[a] = a;
-        other_end[b] = b;
-        other_end[far_a] = far_b;
-        other_end[far_b] = far_a;
-        ++edges[a];
-        ++edges[b];
-      }
-    }
-    for (Slot slot = 0; slot < other_end.size(); ++slot) {
-      REQUIRE(pairing.other_end(slot) == other_end[slot]);
-    }
-  }
 }
 
 }  // namespace knight::detail::test
