@@ -20,8 +20,13 @@ namespace {
 std::vector<Trail> scout(const Plan& plan, const Budget& budget, Pace& pace) {
   std::vector<Trail> trails;
   std::vector<SweepForecast> forecasts;
+  // If a trail is dropped for want of room, the forecast is past the limit too.
+  std::uint64_t room_for_patterns = budget.limit() / sizeof(Pattern);
   for (const Sweep& sweep : plan.sweeps) {
-    Reach reach = reach_of(sweep, budget.limit() / sizeof(Pattern), pace);
+    Reach reach = reach_of(sweep, room_for_patterns, pace);
+    for (const Patterns& patterns : reach.trail) {
+      room_for_patterns -= patterns.size();
+    }
     trails.push_back(std::move(reach.trail));
     forecasts.push_back(std::move(reach.forecast));
   }

@@ -72,6 +72,7 @@ Trial try_direction(const CycleProblem& problem, Direction direction, Hand hand,
   return trial;
 }
 
+/// Whether one of them reverses `way`, and nothing else.
 bool has_mirror(const std::vector<Mirror>& mirrors, Move way) {
   return std::ranges::any_of(mirrors, [way](const Mirror& mirror) {
     return (mirror.reverses.columns == 0) == (way.columns == 0) &&
@@ -81,8 +82,8 @@ bool has_mirror(const std::vector<Mirror>& mirrors, Move way) {
 
 double effort_to_join(const Stop& left, const Stop& right) {
   constexpr double steps_to_gather = 3;
-  constexpr double tallied_a_step =
-      5;  // A tally has every pairing, but each costs less than a state.
+  // A tally has every pairing, but each costs less than a state.
+  constexpr double tallied_a_step = 5;
   const double patterns = std::pow(3.0, static_cast<double>(left.frontier));
   return steps_to_gather * (left.states + right.states) +
          states_that_fill(patterns) / tallied_a_step;
@@ -95,10 +96,11 @@ struct Candidate {
 };
 
 /// Puts in `best` any cheaper cut at which the sweep `left` meets the opposite one.
-void seek_meeting(const CycleProblem& problem, const std::vector<Mirror>& mirrors,
-                  const Trial& left, const Trial& right, std::optional<Candidate>& best) {
+void seek_cut(const CycleProblem& problem, const std::vector<Mirror>& mirrors, const Trial& left,
+              const Trial& right, std::optional<Candidate>& best) {
   const bool mirrors_the_sides = has_mirror(mirrors, left.direction.across) && !problem.given_edge;
-  const bool mirrors_the_lines = has_mirror(mirrors, left.direction.along);
+  const bool is_diagonal = left.direction.across.columns != 0 && left.direction.across.rows != 0;
+  const bool mirrors_the_lines = !is_diagonal && has_mirror(mirrors, left.direction.along);
   for (std::size_t left_steps = 1; left_steps <= left.stops.size(); ++left_steps) {
     const Stop& stop = left.stops[left_steps - 1];
     const std::size_t right_steps = problem.neighbours.size() - left_steps - stop.frontier;
@@ -155,7 +157,7 @@ Cut choose_cut(const CycleProblem& problem, const std::vector<Mirror>& mirrors, 
   for (const Direction direction : directions) {
     const Trial left = try_direction(problem, direction, Hand::left, pace);
     const Trial right = try_direction(problem, opposite(direction), Hand::right, pace);
-    seek_meeting(problem, mirrors, left, right, best);
+    seek_cut(problem, mirrors, left, right, best);
     is_too_long = is_too_long || left.is_too_long;
   }
   if (!best) {

@@ -65,7 +65,9 @@ class Extension {
 
   unsigned ends_before_ = 0;
   unsigned ends_after_;
-  unsigned ends_to_join_;  // Those that are joined come last, two by two.
+  // With the ends that are joined, which come last, two by two. These are no more than the ends
+  // before and the new pairs, which are all different vertices of the cut.
+  unsigned ends_to_join_;
   Partners new_pairs_{};
   std::array<Partners, 256> by_path_;  // Only the codes of paths are set.
 };
@@ -114,8 +116,8 @@ void Gatherer::add_states_of(const Route& route) {
   const Extension extension(route.before, route.paths, numbers_, tally_.ends(), sweep_.slots);
   const std::span<DigitSum> first_row = tally_.row(0);
   for (std::size_t at = 0; at < group.words.size(); at += group.stride()) {
-    if (const std::optional<std::size_t> rank =
-            extension.rank_after(load_paths(&group.words[at]))) {
+    const PathList paths = load_paths(&group.words[at]);
+    if (const std::optional<std::size_t> rank = extension.rank_after(paths)) {
       DigitSum* const sums = &first_row[*rank];
       const Digit* const count = &group.words[at + Half::pairing_size];
       for (std::size_t digit = 0; digit < group.digits; ++digit) {

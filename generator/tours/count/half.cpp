@@ -29,7 +29,7 @@ class Ends {
       const unsigned other = numbers_[pairing.other_end(slots_[end])];
       // Each path is listed once, with no branch, which would be a toss-up.
       const auto is_first = static_cast<unsigned>(end < other);
-      paths = paths << (8 * is_first) | path_code(end, other) * is_first;
+      paths = paths << (8 * is_first) | PathList{path_code(end, other)} * is_first;
     }
     return paths;
   }

@@ -7,11 +7,11 @@ namespace knight::detail::counting {
 namespace {
 
 /// The same pairing, with the numbers of two ends exchanged.
-Partners with_ends_exchanged(Partners partners, unsigned one, unsigned other) {
-  const unsigned partner_of_one = partners.of(one);
-  if (partner_of_one != other) {
-    partners.pair(one, partners.of(other));
-    partners.pair(other, partner_of_one);
+Partners with_ends_exchanged(Partners partners, unsigned i, unsigned j) {
+  const unsigned partner_of_i = partners.of(i);
+  if (partner_of_i != j) {
+    partners.pair(i, partners.of(j));
+    partners.pair(j, partner_of_i);
   }
   return partners;
 }

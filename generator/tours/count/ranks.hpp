@@ -26,6 +26,7 @@ inline constexpr unsigned most_ends = most_cut_vertices / 2 * 2;
 }
 
 /// A pairing of numbered ends. It has four bits for the partner of each, so it fits a register.
+/// It is empty only if made with {}, since a table of them is too dear to clear.
 class Partners {
  public:
   [[nodiscard]] unsigned of(unsigned end) const {

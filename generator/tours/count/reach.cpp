@@ -131,7 +131,7 @@ class Explorer {
 Reach reach_of(const Sweep& sweep, std::uint64_t most_patterns_to_keep, Pace& pace) {
   Explorer explorer(first_pattern(sweep));
   Reach reach{{explorer.patterns()}, {LayerForecast{}}};
-  std::uint64_t in_all = 0;
+  std::uint64_t in_all = 1;
   for (const Step& step : sweep.steps) {
     reach.forecast.push_back(explorer.advance(step, pace));
     in_all += explorer.size();

@@ -66,7 +66,8 @@ class Frontier {
   [[nodiscard]] std::vector<Vertex> members() const;
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] std::size_t slots_used() const { return occupants_.size(); }
-  /// More than there are: it multiplies how many numbers of edges each member may have by now.
+  /// More than there are: it multiplies how many numbers of edges each member may have by now. An
+  /// end of the given edge counts as 2, for the states that it adds.
   [[nodiscard]] double estimate_patterns() const;
 
  private:

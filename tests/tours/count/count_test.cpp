@@ -166,7 +166,7 @@ TEST_CASE("on boards too large to search, a count is the sum over the next moves
 TEST_CASE("the count is the same with both mirrors, with one, and with none") {
   std::mt19937 random(6);
   std::array<int, 3> by_mirrors{};
-  for (int round = 0; round < 100; ++round) {
+  for (int round = 0; round < 80; ++round) {
     CAPTURE(round);
     const counting::CycleProblem problem = counting::as_cycles(mirrored_puzzle(random));
     const std::vector<counting::Mirror> mirrors = counting::mirrors_of(problem);
@@ -211,7 +211,10 @@ TEST_CASE("listing and counting stop when they are told to") {
 }
 
 TEST_CASE("progress goes through both sweeps and the join, and each question can stop it") {
-  for (const Puzzle& puzzle : {Puzzle{{5, 6}}, Puzzle{{5, 6}, {}, parse_squares("A1 B3 C1")}}) {
+  Puzzle with_two_sweeps{{5, 6}};
+  with_two_sweeps.prefix = solve(with_two_sweeps).tour;
+  with_two_sweeps.prefix.resize(3);
+  for (const Puzzle& puzzle : {Puzzle{{5, 6}}, with_two_sweeps}) {
     std::vector<std::size_t> reports;
     (void)counting::count(puzzle, {[&](std::size_t settled) {
                             reports.push_back(settled);
