@@ -1,4 +1,4 @@
-// All the tours of a puzzle, in square order. docs/counting.md explains how.
+// All the tours of a puzzle, in square order. docs/internals/counting.md explains how.
 #pragma once
 
 #include <functional>
