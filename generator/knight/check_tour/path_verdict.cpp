@@ -8,16 +8,6 @@
 namespace knight::detail {
 namespace {
 
-/// A closed tour is often written with its start again at the end.
-void drop_return_to_start(pasted::Reading& reading) {
-  Tour& path = reading.path;
-  if (path.size() == square_count(reading.puzzle) + 1 && path.size() > 3 &&
-      path.back() == path[0] && contains(reading.puzzle.board, path[0]) &&
-      is_move(path[path.size() - 2], path[0])) {
-    path.pop_back();
-  }
-}
-
 /// `legal_part` is the path up to `wrong`.
 Annotation annotation_of_step(Cause cause, const Tour& legal_part, Square wrong) {
   if (cause == Cause::off_board && !legal_part.empty()) {
@@ -40,23 +30,22 @@ PathVerdict illegal_step(pasted::Reading& reading, const PathCheck& check) {
           annotation_of_step(check.reason.cause, reading.path, wrong)};
 }
 
-PathVerdict wrong_numbering(const pasted::Reading& reading) {
+PathVerdict fault_after_path(const pasted::Reading& reading) {
   const Annotation annotation = reading.repeated_at
                                     ? Annotation{*reading.repeated_at, "same number"}
                                     : Annotation{reading.path.back(), "gap follows"};
-  return {PathVerdict::not_a_tour, reading.numbering_fault, annotation};
+  return {PathVerdict::not_a_tour, reading.fault, annotation};
 }
 
 PathVerdict examine(pasted::Reading& reading, std::optional<Square> start) {
   Puzzle& puzzle = reading.puzzle;
   const Tour& path = reading.path;
-  drop_return_to_start(reading);
   const PathCheck check = check_path({puzzle.board, puzzle.holes}, path);
   if (check.verdict == PathCheck::Verdict::faulty) {
     return illegal_step(reading, check);
   }
-  if (!reading.numbering_fault.empty()) {
-    return wrong_numbering(reading);
+  if (!reading.fault.empty()) {
+    return fault_after_path(reading);
   }
   const Wording wording = wording_of(reading);
   const std::string ends =
@@ -119,9 +108,15 @@ PathVerdict judge_path(pasted::Reading& reading, std::optional<Square> start) {
 Wording wording_of(const pasted::Reading& reading) {
   Wording wording{reading.first_number};
   if (reading.form == pasted::Form::pairs) {
-    wording.square = [from = reading.pairs_from, swap = reading.column_first](Square square) {
+    wording.square = [from = reading.counted_from, swap = reading.column_first](Square square) {
       const Square shown = (swap ? transposed(square) : square) + Move{from, from};
       return fmt::format("({},{})", shown.row, shown.column);
+    };
+  } else if (reading.form == pasted::Form::numbers) {
+    wording.square = [from = reading.counted_from, swap = reading.column_first,
+                      width = reading.numbers_in_a_line](Square square) {
+      const Square shown = swap ? transposed(square) : square;
+      return fmt::format("#{}", from + shown.row * width + shown.column);
     };
   }
   return wording;

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "check_tour/reader/evidence.hpp"
 #include "cli/words.hpp"
 #include "notation/notation.hpp"
 
@@ -14,14 +15,21 @@ namespace knight::detail {
 namespace {
 
 std::string form_in_words(const pasted::Reading& reading) {
-  if (reading.form == pasted::Form::grid) {
-    return fmt::format("a grid numbered from {}, with row 1 at the {}", reading.first_number,
-                       reading.row_1_last ? "bottom" : "top");
-  }
-  if (reading.form == pasted::Form::pairs) {
-    return fmt::format("{} pairs counted from {}",
-                       reading.column_first ? "(column, row)" : "(row, column)",
-                       reading.pairs_from);
+  switch (reading.form) {
+    case pasted::Form::grid:
+      return fmt::format("a grid numbered from {}, with row 1 at the {}", reading.first_number,
+                         reading.row_1_last ? "bottom" : "top");
+    case pasted::Form::pairs:
+      return fmt::format("{} pairs counted from {}",
+                         reading.column_first ? "(column, row)" : "(row, column)",
+                         reading.counted_from);
+    case pasted::Form::numbers:
+      return fmt::format("squares numbered from {}, {}", reading.counted_from,
+                         reading.column_first ? "column by column" : "row by row");
+    case pasted::Form::json:
+      return "JSON";
+    case pasted::Form::names:
+      break;
   }
   return "a list of square names";
 }
@@ -41,10 +49,21 @@ std::vector<std::string> skipped_in_words(const pasted::Skipped& skipped) {
     }
   };
   add(skipped.stages, "earlier stage", "earlier stages");
+  add(skipped.traces, "trace of a search", "traces of a search");
   add(skipped.retellings, "repeat of a path", "repeats of a path");
   add(skipped.other_sizes, "grid of another size", "grids of other sizes");
-  add(skipped.noise, "block with no path", "blocks with no path");
   return parts;
+}
+
+/// Such a path need not be judged, and its board may be far larger than its text.
+bool changes_nothing(const pasted::Reading& reading, PathVerdict::Kind worst,
+                     std::optional<Square> start) {
+  if (pasted::is_full(reading)) {
+    return false;
+  }
+  const bool begins_well = reading.path[0] == start.value_or(reading.path[0]);
+  const PathVerdict::Kind if_sound = begins_well ? PathVerdict::unfinished : PathVerdict::wrong_start;
+  return worst == PathVerdict::not_a_tour || (worst >= if_sound && pasted::is_sound(reading));
 }
 
 }  // namespace
@@ -83,13 +102,21 @@ std::string TextVerdict::account() const {
   return text;
 }
 
+std::string TextVerdict::miscount(std::uint64_t expected_tours) const {
+  std::string text = fmt::format("{}, not {}", counted(tours, "different tour"), expected_tours);
+  if (first_repeat) {
+    text += fmt::format("; the path on line {} repeats the one on line {}", first_repeat->line,
+                        first_repeat->first_line);
+  }
+  return text;
+}
+
 TextVerdict judge_text(ByteSource source, const pasted::Expected& expected) {
   pasted::Output output = pasted::read(std::move(source), expected);
-  TextVerdict text_verdict{.paths = output.paths.size(), .skipped = output.skipped};
+  TextVerdict text_verdict{.paths = output.paths.size(), .skipped = output.skipped, .first_repeat = output.first_repeat};
   for (pasted::Reading& reading : output.paths) {
-    const bool is_short = reading.path.size() < square_count(reading.puzzle);
-    if (is_short && text_verdict.worst.kind == PathVerdict::not_a_tour) {
-      continue;  // It can change nothing, and its board may be far larger than its text.
+    if (changes_nothing(reading, text_verdict.worst.kind, expected.start)) {
+      continue;
     }
     reading.puzzle.closed = expected.closed;
     PathVerdict path_verdict = judge_path(reading, expected.start);

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
+#include <optional>
 #include <string>
 
 #include "check_tour/path_verdict.hpp"
@@ -16,11 +18,14 @@ struct TextVerdict {
   std::size_t paths = 0;
   std::size_t tours = 0;  // Of those, the ones that are all that was expected.
   pasted::Skipped skipped{};
+  std::optional<pasted::Repeat> first_repeat{};
 
   /// A line on how many paths there were and what was skipped, or nothing if one was all.
   [[nodiscard]] std::string tally() const;
   /// Lines on how the path was read.
   [[nodiscard]] std::string account() const;
+  /// How many tours there are instead, and the first repeat.
+  [[nodiscard]] std::string miscount(std::uint64_t expected_tours) const;
 };
 
 /// Throws pasted::Unclear or pasted::NoPath.

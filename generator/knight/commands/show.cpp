@@ -1,13 +1,18 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <climits>
+#include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "check_tour/look_ahead.hpp"
 #include "check_tour/text_verdict.hpp"
+#include "cli/number.hpp"
 #include "cli/output.hpp"
 #include "cli/progress.hpp"
 #include "commands/commands.hpp"
@@ -25,6 +30,7 @@ struct ShowOptions {
   bool closed = false;
   Typed size;
   Typed start;
+  Typed expect;
   std::string holes;
   FormatOptions format;
 };
@@ -73,7 +79,23 @@ void render_path(const Style& style, const pasted::Reading& reading,
   render(style, reading.puzzle, walk_of(reading.path), remarks);
 }
 
-int show_text(const ShowOptions& options) {
+std::optional<std::uint64_t> read_expected_tours(const ShowOptions& options) {
+  if (!options.expect) {
+    return std::nullopt;
+  }
+  return parse_positive("--expect", *options.expect, INT_MAX);
+}
+
+/// With a format, stdout is for the tour alone.
+void say(const ShowOptions& options, std::string_view text) {
+  if (options.format.format) {
+    print_message(text);
+  } else {
+    print(text);
+  }
+}
+
+int show_text(const ShowOptions& options, std::optional<std::uint64_t> expected_tours) {
   const Style style = read_style(options.format);
   const pasted::Expected expected = read_expected(options);
   TextVerdict text_verdict = judge_text(
@@ -82,29 +104,41 @@ int show_text(const ShowOptions& options) {
   PathVerdict& path_verdict = text_verdict.worst;
   check_options_against(reading.puzzle, options, style.format);
 
-  // With a format, stdout is for the tour alone.
-  const bool has_format = options.format.format.has_value();
-  const auto say = has_format ? print_message : print;
-  say(path_verdict.headline() + "\n" + text_verdict.tally());
+  const bool is_tour = path_verdict.kind == PathVerdict::tour;
+  const bool is_miscounted = expected_tours && *expected_tours != text_verdict.tours;
+  if (is_miscounted && is_tour) {
+    say(options, fmt::format("wrong count: {}\n", text_verdict.miscount(*expected_tours)));
+  } else {
+    say(options, path_verdict.headline() + "\n");
+  }
+  say(options, text_verdict.tally());
+  if (is_miscounted && !is_tour) {
+    say(options, fmt::format("The text has {}.\n", text_verdict.miscount(*expected_tours)));
+  }
   flush_output();  // Looking ahead may take long.
   std::vector<std::string> advice;
   if (path_verdict.kind == PathVerdict::unfinished) {
     advice = look_ahead_with_progress(reading, *path_verdict.annotation);
   }
   for (const std::string& sentence : advice) {
-    say(sentence + "\n");
+    say(options, sentence + "\n");
   }
-  say(text_verdict.account());
-  if (has_format) {
+  say(options, text_verdict.account());
+  if (options.format.format) {
     render_path(style, reading, path_verdict, advice);
   }
-  return path_verdict.kind == PathVerdict::tour ? exit_done : exit_no;
+  return is_tour && !is_miscounted ? exit_done : exit_no;
 }
 
 int run_show(const ShowOptions& options) {
+  const std::optional<std::uint64_t> expected_tours = read_expected_tours(options);
   try {
-    return show_text(options);
+    return show_text(options, expected_tours);
   } catch (const pasted::Unclear& refusal) {
+    if (expected_tours && dynamic_cast<const pasted::NoPath*>(&refusal) != nullptr) {
+      say(options, fmt::format("wrong count: {}\n", TextVerdict().miscount(*expected_tours)));
+      return exit_no;
+    }
     throw Error(fmt::format("{}: {}", source_name(options.file), refusal.what()));
   }
 }
@@ -115,7 +149,7 @@ CLI::App* add_show(CLI::App& program, Ending& ending) {
   const auto options = std::make_shared<ShowOptions>();
   CLI::App* const command = program.add_subcommand("show", "Check or draw a pasted tour");
   command->add_option("FILE", options->file,
-                      "A program's output, with a numbered grid, square names\nor coordinates; "
+                      "A program's output, with a numbered grid or a list\nof squares; "
                       "stdin if - or absent");
   command->add_flag("--closed", options->closed, "The tour must end one move from its start");
   command
@@ -127,13 +161,15 @@ CLI::App* add_show(CLI::App& program, Ending& ending) {
       ->add_option("--holes", options->holes,
                    "These are not part of the board; a grid has # for them")
       ->option_text("SQUARES");
+  command->add_option("--expect", options->expect, "The text must have exactly N different tours")
+      ->option_text("N");
   add_format_options(*command, options->format,
                      "Print the path so; the verdict then goes to stderr");
   explain_stray_squares(*command);
   command->footer(
-      "Exits with 0 for a tour, 1 for a fault or an unfinished path, and 2 if the\n"
-      "text is unclear. Of several paths, the worst gives the verdict. On up to 1000000\n"
-      "squares, it says how an unfinished path goes on, or where it was lost.\n\n"
+      "Exits with 0 for a tour, 1 for a fault, an unfinished path or a wrong count, and\n"
+      "2 if the text is unclear. Of several paths, the worst gives the verdict. On up to\n"
+      "1000000 squares, it says how an unfinished path goes on, or where it was lost.\n\n"
       "Example:\n  ./my-program | knight show --format svg > tour.svg");
   return command->callback([options, &ending] { ending.status = run_show(*options); });
 }

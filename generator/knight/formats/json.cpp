@@ -10,11 +10,19 @@
 
 namespace knight::detail {
 
-void print_json(Board board, std::string_view outcome, const Walk& walk, std::string_view reason,
+void print_json(const Puzzle& puzzle, std::string_view outcome, const Walk& walk, std::string_view reason,
                 Progress& progress) {
+  print(fmt::format(R"({{"rows":{},"columns":{},)", puzzle.board.rows, puzzle.board.columns));
+  if (!puzzle.holes.empty()) {
+    std::string_view lead = R"("holes":[)";
+    for (const Square hole : puzzle.holes) {
+      print(fmt::format("{}[{},{}]", lead, hole.row, hole.column));
+      lead = ",";
+    }
+    print("],");
+  }
   // For printable ASCII, which our words are, fmt's quoting is JSON's.
-  print(fmt::format(R"({{"rows":{},"columns":{},"outcome":{:?},"tour":[)", board.rows,
-                    board.columns, outcome));
+  print(fmt::format(R"("outcome":{:?},"tour":[)", outcome));
   bool is_first = true;
   walk([&](Square origin, std::span<const Square> squares) {
     for (const Square offset : squares) {

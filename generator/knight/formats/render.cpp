@@ -88,7 +88,7 @@ void render(const Style& style, const Puzzle& puzzle, const Walk& walk, const Re
       print_grid(puzzle, walk, /*labelled=*/style.format == Format::board, progress);
       break;
     case Format::json:
-      print_json(puzzle.board, remarks.outcome, walk, remarks.reason, progress);
+      print_json(puzzle, remarks.outcome, walk, remarks.reason, progress);
       break;
     case Format::svg:
       print(picture::svg(puzzle, collected(walk), remarks.annotation, style.animated));

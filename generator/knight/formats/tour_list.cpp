@@ -21,7 +21,7 @@ void TourList::print_next(const Tour& tour) {
   if (format_ == Format::path) {
     print_as_path(tour);
   } else if (format_ == Format::json) {
-    print_json(puzzle_.board, Remarks().outcome, walk_of(tour), "", no_progress_);
+    print_json(puzzle_, Remarks().outcome, walk_of(tour), "", no_progress_);
   } else {
     if (!is_first_) {
       print("\n");

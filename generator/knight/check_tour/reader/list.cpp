@@ -1,228 +1,213 @@
 #include "check_tour/reader/list.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <climits>
+#include <cstddef>
+#include <cstdint>
 #include <optional>
-#include <utility>
+#include <string>
+#include <string_view>
 
-#include "check_tour/reader/likeness.hpp"
-#include "notation/notation.hpp"
+#include "check_tour/reader/evidence.hpp"
 
 namespace knight::detail::pasted {
 namespace {
 
-constexpr std::string_view title_or_part = "this may be a title, or a part of the tour";
+/// The squares of the listing's form in the free tokens of `words`, however they are spelt.
+Spots squares_among(TokenSpan words, const Listing& listing) {
+  Spots spots;
+  const Token* last_number = nullptr;
+  for (const Token& token : words) {
+    if (listing.form == Form::names && token.kind == Token::name && !token.is_claimed) {
+      spots.push_back({.square = {token.column, token.value}, .line = token.line});
+    } else if (listing.form == Form::numbers && is_free_number(token)) {
+      spots.push_back({.square = listing.numbering.square_of(token.value), .line = token.line});
+    } else if (listing.form == Form::pairs && is_free_number(token)) {
+      if (last_number != nullptr) {
+        spots.push_back({.square = {token.value, last_number->value}, .line = token.line});
+      }
+      last_number = &token;
+    }
+  }
+  return spots;
+}
 
-using Entries = std::vector<Entry>;
+/// The first or the last square may be written otherwise, as in "Start: row 1, column 1". The list
+/// takes it if it is the only one that it lacks, or the start that was asked for.
+void add_ends(TokenSpan text, const Listing& listing, const Expected& expected, Spots& spots) {
+  const Tour path = squares_in(spots);
+  const Extent extent(path);
+  const bool lacks_one = path.size() + expected.holes.size() + 1 == wide_area(extent.board());
+  const auto fits = [&](Square square, Square neighbour) {
+    Extent wider = extent;
+    wider.add(square);
+    return is_move(square, neighbour) && wider.board() == extent.board() &&
+           std::ranges::count(path, square) == 0;
+  };
+  // Any number looks like a square, so only the start or the very next token will do.
+  const bool is_numbers = listing.form == Form::numbers;
+  const TokenSpan before = text.first(spots[0].first_token);
+  for (const Spot& spot : squares_among(before.last(std::min(before.size(), nearby_tokens)), listing)) {
+    const bool is_start = listing.form != Form::pairs && spot.square == expected.start;
+    if ((is_start || (lacks_one && !is_numbers)) && fits(spot.square, path[0])) {
+      spots.insert(spots.begin(), spot);
+      return;
+    }
+  }
+  const TokenSpan after = text.subspan(spots.back().last_token + 1);
+  const std::size_t reach = std::min(after.size(), is_numbers ? 1 : nearby_tokens);
+  for (const Spot& spot : squares_among(after.first(reach), listing)) {
+    if (lacks_one && fits(spot.square, path.back())) {
+      spots.push_back(spot);
+      return;
+    }
+  }
+}
 
-/// Decides what the pairs count from and whether the column is first, and makes squares of them.
-void place_pairs(Entries& entries, const Expected& expected, Reading& reading) {
-  const auto count_off = [&entries](Board board, int from) {
-    return std::ranges::count_if(entries, [=](const Entry& entry) {
-      return !contains(board, entry.square + Move{-from, -from});
-    });
+/// As in "5 5" above the pairs of a tour.
+bool begins_with_size(Path path) {
+  const Board board = Extent(path.subspan(1)).board();
+  return path[0] == Square{board.columns, board.rows} &&
+         (fills_rectangle(path.subspan(1)) || (path.size() > sure_moves && !is_move(path[0], path[1])));
+}
+
+std::size_t count_off_board(Path path, Board board, int from) {
+  return static_cast<std::size_t>(std::ranges::count_if(
+      path, [=](Square square) { return !contains(board, square + Move{-from, -from}); }));
+}
+
+/// Swaps rows and columns if only that fits the size.
+void turn_to_fit(std::optional<Board> size, Reading& list) {
+  const auto fits = [&list](Board board) {
+    return count_off_board(list.path, board, 0) == 0 ||
+           (list.form == Form::pairs && count_off_board(list.path, board, 1) == 0);
   };
-  const auto fits = [count_off](Board board) {
-    return count_off(board, 0) == 0 || count_off(board, 1) == 0;
-  };
+  list.column_first = size && !fits(*size) && fits(transposed(*size));
+  if (list.column_first) {
+    std::ranges::transform(list.path, list.path.begin(), [](Square at) { return transposed(at); });
+  }
+}
+
+/// Decides what the pairs count from, and makes squares of them.
+void shift_pairs(const Expected& expected, bool others_count_from_0, Reading& list) {
   const Board size = expected.size.value_or(Board{INT_MAX, INT_MAX});
-  reading.column_first = !fits(size) && fits(transposed(size));
-  if (reading.column_first) {
-    for (Entry& entry : entries) {
-      entry.square = transposed(entry.square);
+  const std::size_t off_from_0 = count_off_board(list.path, size, 0);
+  const std::size_t off_from_1 = count_off_board(list.path, size, 1);
+  const Square first = list.path[0];
+  if (off_from_0 != off_from_1) {
+    list.counted_from = off_from_0 < off_from_1 ? 0 : 1;
+  } else if (first == expected.start || (others_count_from_0 && !fills_rectangle(list.path))) {
+    list.counted_from = 0;
+  } else {
+    list.counted_from = 1;
+    if (expected.size && first + Move{-1, -1} != expected.start) {
+      list.allows_hint = false;
+      list.caveat = "The list does not show whether it counts from 0 or from 1.";
     }
   }
-  const auto off_from_0 = count_off(size, 0);
-  const auto off_from_1 = count_off(size, 1);
-  const bool fits_both = off_from_0 == off_from_1;
-  const bool is_from_0 = fits_both ? entries[0].square == expected.start : off_from_0 < off_from_1;
-  reading.pairs_from = is_from_0 ? 0 : 1;
-  for (Entry& entry : entries) {
-    entry.square = entry.square + Move{-reading.pairs_from, -reading.pairs_from};
-  }
-  if (expected.size && fits_both && entries[0].square != expected.start) {
-    reading.allows_hint = false;
-    reading.caveat = "The list does not show whether it counts from 0 or from 1.";
+  for (Square& square : list.path) {
+    square = square + Move{-list.counted_from, -list.counted_from};
   }
 }
 
-/// In `B3-A1 A1-C2`, or where each line begins as the last ended, a square stands twice at every
-/// joint, and counts once. Any other repeat is a fault, and stays.
-void follow_entries(const Entries& entries, Reading& reading) {
-  const auto repeats = [&](std::size_t at) { return entries[at].square == entries[at - 1].square; };
-  const bool in_twos = entries.size() > 4 && repeats(2) && repeats(4);
-  std::vector<std::size_t> joints;
-  for (std::size_t at = 1; at < entries.size(); ++at) {
-    if (in_twos ? at % 2 == 0 : entries[at].line != entries[at - 1].line) {
-      joints.push_back(at);
+void put_on_board(const Expected& expected, Reading& list) {
+  const Square corner = Extent(list.path).last_corner();
+  Puzzle& puzzle = list.puzzle;
+  puzzle.board =
+      expected.size.value_or(Board{std::max(corner.row, 0) + 1, std::max(corner.column, 0) + 1});
+  for (const Square hole : expected.holes) {
+    if (contains(puzzle.board, hole)) {
+      puzzle.holes.push_back(hole);
     }
   }
-  const bool is_two_moves = entries.size() == 4 && joints == std::vector<std::size_t>{2};
-  const bool is_jointed = (joints.size() > 1 || is_two_moves) &&
-                          2 * std::ranges::count_if(joints, repeats) > std::ssize(joints);
-  for (std::size_t at = 0; at < entries.size(); ++at) {
-    if (!is_jointed || !std::ranges::binary_search(joints, at)) {
-      reading.path.push_back(entries[at].square);
-      reading.lines.push_back(entries[at].line);
-    } else if (!repeats(at)) {
-      refuse(entries[at].line, "this move does not begin where the one before it ended");
+  // A closed tour is often written with its start again at the end.
+  const Tour& path = list.path;
+  if (path.size() + puzzle.holes.size() == wide_area(puzzle.board) + 1 && path.size() > 3 &&
+      path.back() == path[0] && is_move(path[path.size() - 2], path[0])) {
+    list.path.pop_back();
+    list.lines.pop_back();
+  }
+}
+
+/// Ends the path at the first from-to move that begins elsewhere, unless a jump has shown it.
+void end_at_tear(const Spots& spots, Reading& list) {
+  for (std::size_t at = 1; at + 1 < spots.size(); ++at) {
+    if (spots[at].lacks_twin) {
+      const std::size_t next = spots[at + 1].lacks_twin ? at + 1 : at;
+      list.fault = at_line(spots[next].line, "this move does not begin where the one before ended");
+      list.path.resize(next);
+      return;
     }
   }
 }
 
-/// Refuses what would get a verdict only by a guess.
-void refuse_guesses(const Reading& reading, bool size_given) {
-  constexpr int chess_columns = 8;
-  constexpr std::size_t smallest_ring = 8;  // No fewer squares can be gone round twice.
-  const Tour& path = reading.path;
-  const Board board = reading.puzzle.board;
-  const int line = reading.first_line;
-  if (reading.form == Form::pairs && is_mostly_jumps(path)) {  // Any numbers can be paired off.
-    refuse(line, "the numbers are neither one grid nor a knight's coordinates");
+/// Why a fault in this list may be one of the reading, or nothing.
+std::string doubt_about(const Reading& list, bool has_size) {
+  const Path path = list.path;
+  const Board board = list.puzzle.board;
+  if (path.size() > sure_moves && !(is_full(list) && path.size() <= wide_area(board))) {
+    const auto is_tour = [](Path part) { return fills_rectangle(part) && is_legal(part); };
+    constexpr std::string_view cause = "this may be a title or a note, or a part of the tour";
+    if (list.lines[0] != list.lines[1] && is_tour(path.subspan(1))) {
+      return at_line(list.lines[0], cause);
+    }
+    const std::size_t last = path.size() - 1;
+    if (list.lines[last] != list.lines[last - 1] && is_tour(path.first(last))) {
+      return at_line(list.lines[last], cause);
+    }
   }
-  if (wide_area(board) >= smallest_ring && path.size() >= wide_area(board) + wide_area(board) / 2) {
-    refuse(reading.lines[area(board)],
-           "the squares come again from about here; set the paths apart with a title");
+  const Extent extent(path);
+  const bool is_far_out = extent.first_corner().column >= lettered_max_side;  // As NA1 is.
+  if (!has_size && extent.board() != board && (is_far_out || fills_rectangle(path))) {
+    return at_line(list.first_line, "the squares lie on a board that does not begin at A1; give --size");
   }
-  if (size_given) {
-    return;
-  }
-  if (wide_area(board) > path.size() && seems_complete(path)) {
-    refuse(line, "the squares fill a board that does not begin at A1; give --size");
-  }
-  // A knight passes over at most one column, so NB3, step1 or r1c1 r2c3 is something else.
-  const auto reach =
-      is_mostly_jumps(path) ? chess_columns : lettered_max_side + 2 * std::ssize(path);
-  if (reading.form == Form::names && board.columns > reach) {
-    refuse(line, square_name(std::ranges::max(path)) + " may be no square; if it is, give --size");
-  }
-}
-
-/// The square that `values` begin with, if it is written as those of the list and a move from
-/// `end`.
-std::optional<Entry> neighbour(TokenSpan values, const Listing& list, Square end) {
-  const bool has_names = list.form == Form::names;
-  if (values.size() < (has_names ? 1U : 2U) || is_name(values[0]) != has_names) {
-    return std::nullopt;
-  }
-  const Square square =
-      has_names ? square_named(values[0]) : Square{values[1].value, values[0].value};
-  if (!is_move(square, end)) {
-    return std::nullopt;
-  }
-  return Entry{square, values[0].line};
-}
-
-/// After prompts, the first square shares their line, and looks like an answer to them.
-std::optional<Entry> neighbour_before(const Listing& list) {
-  const Tokens values = values_in(list.before);
-  const std::size_t size = std::min<std::size_t>(list.form == Form::names ? 1 : 2, values.size());
-  return neighbour(TokenSpan(values).last(size), list, list.entries[0].square);
-}
-
-/// The entry, if its square is on the board of the list and not yet in it.
-std::optional<Entry> if_lacking(std::optional<Entry> entry, const Listing& list) {
-  if (!entry || std::ranges::count(list.entries, entry->square, &Entry::square) > 0) {
-    return std::nullopt;
-  }
-  // A square or two show nothing of the board.
-  const bool fits = !stands_out(list.entries) || contains(extent_of(list.entries), entry->square);
-  return fits ? entry : std::nullopt;
-}
-
-std::optional<Entry> square_before(const Listing& list) {
-  return if_lacking(neighbour_before(list), list);
-}
-
-std::optional<Entry> square_after(const Listing& list) {
-  return if_lacking(neighbour(values_in(list.after), list, list.entries.back().square), list);
-}
-
-/// Whether the first square shares a line with the second, or each has a line to itself.
-bool begins_alike(EntrySpan entries) {
-  return entries[0].line == entries[1].line ||
-         (stands_out(entries) && entries[1].line == entries[0].line + 1 &&
-          entries[2].line == entries[1].line + 1);
-}
-
-/// Whether the squares of a line are one alone, or mostly no moves apart.
-bool is_stray(std::span<const Square> line) { return line.size() == 1 || is_mostly_jumps(line); }
-
-/// A first or last line that is apart from the path, such as an echo or a time; or 0.
-int stray_line(const Reading& reading) {
-  const std::span<const Square> path = reading.path;
-  const std::vector<int>& lines = reading.lines;
-  if (path.size() <= fewest_to_stand_out || lines[0] == lines.back()) {
-    return 0;
-  }
-  const auto on_first = static_cast<std::size_t>(std::ranges::count(lines, lines[0]));
-  const auto on_last = static_cast<std::size_t>(std::ranges::count(lines, lines.back()));
-  const bool begins_with_jump = on_first == 1 && !is_move(path[0], path[1]);
-  // A pair above lines of many may be the size, and a move from the start by chance.
-  const bool has_many_on_second = lines[1] == lines[fewest_to_stand_out];
-  const bool may_be_size = reading.form == Form::pairs && on_first == 1 && has_many_on_second;
-  if (begins_with_jump || may_be_size ||
-      (is_stray(path.first(on_first)) && seems_complete(path.subspan(on_first)))) {
-    return lines[0];
-  }
-  if (is_stray(path.last(on_last)) && seems_complete(path.first(path.size() - on_last))) {
-    return lines.back();
-  }
-  return 0;
-}
-
-/// A line that may or may not belong to the list, or 0.
-int doubtful_line(const Listing& list, const Reading& reading) {
-  if (const std::optional<Entry> next = square_after(list)) {
-    return next->line;
-  }
-  // Its end was found by counting squares, and the count lacked this one.
-  if (const std::optional<Entry> first = neighbour_before(list); first && list.runs_into_next) {
-    return first->line;
-  }
-  const bool is_jointed = reading.path.size() < list.entries.size();
-  const int stray = list.is_numbered || is_jointed ? 0 : stray_line(reading);
-  return stray != 0 ? stray : list.note_line;
+  return "";
 }
 
 }  // namespace
 
-bool is_long_enough(const Listing& list) {
-  return list.entries.size() + (square_before(list) ? 1U : 0U) >= fewest_to_stand_out;
-}
-
-Reading read_list(const Listing& list, const Expected& expected) {
-  Reading reading;
-  reading.form = list.form;
-  reading.first_number = list.first_number;
-  if (!expected.size) {
-    reading.caveat = "The board is the smallest that holds the list; --size PxQ gives another.";
+Reading read_list(TokenSpan text, const Listing& listing, const Expected& expected,
+                  bool others_count_from_0) {
+  Reading list;
+  list.form = listing.form;
+  list.spelling = listing.spelling;
+  list.is_trace = listing.kind != Listing::path;
+  list.is_probes = listing.kind == Listing::probes;
+  list.counted_from = listing.numbering.first;
+  list.numbers_in_a_line = listing.numbering.width;
+  Spots spots = listing.spots;
+  if (list.form == Form::pairs && spots.size() > 1 && begins_with_size(squares_in(spots))) {
+    spots.erase(spots.begin());
   }
-  Entries entries = list.entries;
-  const std::optional<Entry> first = square_before(list);
-  if (first) {
-    entries.insert(entries.begin(), *first);
+  // A list whose first step has the number 0 is counted so in the verdict.
+  const std::uint32_t first_token = spots[0].first_token;
+  if (first_token > 0 && is_free_number(text[first_token - 1]) && text[first_token - 1].value == 0 &&
+      text[first_token - 1].line == spots[0].line) {
+    list.first_number = 0;
+  }
+  add_ends(text, listing, expected, spots);
+  list.path = squares_in(spots);
+  for (const Spot& spot : spots) {
+    list.lines.push_back(spot.line);
+  }
+  list.first_line = list.lines.front();
+  list.last_line = list.lines.back();
+  if (!expected.size) {
+    list.caveat = "The board is the smallest that holds the list; --size PxQ gives another.";
+  }
+  if (list.form != Form::names) {
+    turn_to_fit(expected.size, list);
   }
   if (list.form == Form::pairs) {
-    place_pairs(entries, expected, reading);
+    shift_pairs(expected, others_count_from_0, list);
   }
-  reading.puzzle.board = expected.size.value_or(extent_of(entries));
-  const bool is_first_unsure =
-      first && (expected.start ? entries[0].square != expected.start : !begins_alike(entries));
-  if (is_first_unsure) {
-    entries.erase(entries.begin());
+  put_on_board(expected, list);
+  if (list.form == Form::numbers && !expected.size) {
+    list.puzzle.board.columns = listing.numbering.width;
   }
-  reading.first_line = entries[0].line;
-  reading.last_line = entries.back().line;
-  follow_entries(entries, reading);
-  refuse_guesses(reading, expected.size.has_value());
-  const int line = is_first_unsure ? first->line : doubtful_line(list, reading);
-  if (line != 0) {
-    reading.doubt = at_line(line, title_or_part);
-  }
-  return reading;
+  list.doubt = doubt_about(list, expected.size.has_value());
+  end_at_tear(spots, list);
+  return list;
 }
 
 }  // namespace knight::detail::pasted

@@ -1,14 +1,28 @@
-// Places the squares of one list on their board.
+// Reads the path in a list of squares, and puts it on its board.
 #pragma once
 
-#include "check_tour/reader/entries.hpp"
+#include "check_tour/reader/spellings.hpp"
 
 namespace knight::detail::pasted {
 
-/// Throws Unclear.
-[[nodiscard]] Reading read_list(const Listing& list, const Expected& expected);
+/// Squares in a row that may be a path.
+struct Listing {
+  enum Kind {
+    path,
+    trace,   // Of a search that turns back now and then.
+    probes,  // Of a search that hardly gets on, or the squares that it looks at.
+  };
 
-/// Whether it stands out among other text, counting a first square that follows a label.
-[[nodiscard]] bool is_long_enough(const Listing& list);
+  Kind kind = path;
+  Form form = Form::names;
+  TextId spelling = no_text;
+  Numbering numbering{};  // If the squares are numbers.
+  Spots spots;
+  std::size_t repeats = 0;  // Spots whose square has come before.
+};
+
+/// `others_count_from_0` settles what pairs count from, if these do not show it.
+[[nodiscard]] Reading read_list(TokenSpan text, const Listing& listing, const Expected& expected,
+                                bool others_count_from_0);
 
 }  // namespace knight::detail::pasted

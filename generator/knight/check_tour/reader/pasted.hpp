@@ -1,12 +1,13 @@
-// Reads the paths in a text that a person or a program printed. docs/showing.md has the rules.
+// Reads the paths in a text that a person or a program printed. It proposes readings, and keeps
+// those that walk. docs/internals/reader.md has the rules.
 //
-//   tokens -> tables -> grid                          -> blocks -> selection
-//          -> paragraphs -> entries -> list_ends -> list
-//
-// `likeness` measures how near something is to a path, and `noise` checks what is left over.
+//   tokens -> json
+//          -> tables -> grid                      -> leftovers -> retelling -> selection
+//          -> spellings -> listings -> list
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -14,7 +15,7 @@
 
 #include "board/puzzle.hpp"
 #include "cli/error.hpp"
-#include "input/line_reader.hpp"
+#include "input/byte_source.hpp"
 
 namespace knight::detail::pasted {
 
@@ -37,9 +38,9 @@ struct Expected {
   bool allows_marked_holes = true;  // Otherwise a # in a grid is a square that was not visited.
 };
 
-enum class Form { grid, names, pairs };
+enum class Form { grid, names, pairs, numbers, json };
 
-/// What one block of the text says, which need not be a legal path.
+/// What one part of the text says, which need not be a legal path.
 struct Reading {
   Form form = Form::grid;
   int first_line = 0;
@@ -49,17 +50,22 @@ struct Reading {
   std::vector<int> lines;        // Of each square.
   std::size_t first_number = 1;  // What the text calls the first square.
 
-  // Of pairs:
-  int pairs_from = 0;
+  // Of a list:
+  std::uint32_t spelling = 0;  // The same for lists whose squares are written alike.
+  int counted_from = 0;        // Rows and columns of pairs, or squares that are numbers.
+  int numbers_in_a_line = 0;   // Of squares that are numbers: in a row, or a column.
   bool column_first = false;
+  bool is_trace = false;  // Of a search. `read` returns none.
+  bool is_probes = false;  // A trace that need not begin on the start.
 
   // Of a grid:
   bool has_row_labels = false;
   bool row_1_last = false;
-  bool zero_is_unvisited = false;  // It has too many zeros for any other meaning.
-  /// Why the path ends although there are more numbers, and where, if that is a square.
-  std::string numbering_fault;
-  std::optional<Square> repeated_at;
+  bool zero_is_unvisited = false;  // It has too many zeros for all to be the start.
+
+  /// A fault that ends the path and does not show in it, such as a number that is left out.
+  std::string fault;
+  std::optional<Square> repeated_at;  // Where a grid has the last number again.
 
   /// If not empty, the reading may be wrong for this reason, and holds only if it gives a tour.
   std::string doubt;
@@ -68,19 +74,26 @@ struct Reading {
   bool allows_hint = true;
 };
 
-/// The numbers of blocks that are not judged.
+/// The numbers of readings that are not judged.
 struct Skipped {
   std::size_t stages = 0;
+  std::size_t traces = 0;
   std::size_t retellings = 0;
   std::size_t other_sizes = 0;
-  std::size_t noise = 0;
 
   bool operator==(const Skipped&) const = default;
+};
+
+/// The lines on which a path begins, and begins again.
+struct Repeat {
+  int first_line = 0;
+  int line = 0;
 };
 
 struct Output {
   std::vector<Reading> paths;  // To be judged: at least one, in the order of the text.
   Skipped skipped;
+  std::optional<Repeat> first_repeat;
 };
 
 /// Throws Unclear or NoPath.

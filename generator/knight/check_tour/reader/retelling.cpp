@@ -1,46 +1,53 @@
 #include "check_tour/reader/retelling.hpp"
 
 #include <algorithm>
-#include <span>
+#include <cstddef>
+#include <cstdint>
+#include <set>
+#include <tuple>
 #include <utility>
 
-#include "check_tour/reader/likeness.hpp"
+#include "check_tour/reader/evidence.hpp"
 
 namespace knight::detail::pasted {
 namespace {
 
-using Path = std::span<const Square>;
-
-/// Whether the steps are the same, if need be with the rows of `a` counted from its other edge, or
-/// with rows and columns swapped. No convention counts the columns from the right.
-bool same_steps(Path a, Path b) {
-  for (const bool transposes : {false, true}) {
-    for (const int row_direction : {1, -1}) {
-      const auto is_image = [&](Square in_a, Square in_b) {
-        const Move move = transposes ? transposed(in_b) - transposed(b[0]) : in_b - b[0];
-        return in_a - a[0] == Move{move.columns, row_direction * move.rows};
-      };
-      if (std::ranges::equal(a, b, is_image)) {
-        return true;
-      }
-    }
+/// The angles between the steps, which are the same however the board is turned or counted.
+std::vector<std::int64_t> turns_of(Path path) {
+  std::vector<std::int64_t> turns;
+  for (std::size_t at = 2; at < path.size(); ++at) {
+    const Move in = path[at - 1] - path[at - 2];
+    const Move out = path[at] - path[at - 1];
+    turns.push_back(std::int64_t{in.rows} * out.rows + std::int64_t{in.columns} * out.columns);
   }
-  return false;
+  return turns;
 }
 
-/// A list with the right steps is still faulty if it is shifted off the board.
-bool fits(Path list, Board board) {
-  const auto lies_on = [list](Board on) {
-    return std::ranges::all_of(list, [on](Square square) { return contains(on, square); });
-  };
-  return lies_on(board) || lies_on(transposed(board));
+bool is_same_walk(Path a, Path b) {
+  if (a.size() != b.size()) {
+    return false;
+  }
+  const std::vector<std::int64_t> turns = turns_of(a);
+  const std::vector<std::int64_t> others = turns_of(b);
+  return turns == others || std::equal(turns.begin(), turns.end(), others.rbegin());
 }
 
-/// A closed tour may be written with its start again at the end.
-Path without_return(Path path) {
-  const bool returns =
-      path.size() > 3 && path.back() == path[0] && is_move(path[path.size() - 2], path[0]);
-  return returns ? path.first(path.size() - 1) : path;
+/// Whether `part` is the path of `whole`, forwards or backwards. A list may leave the start out,
+/// and a grid that is in doubt may have a mark for either end.
+bool tells_again(const Reading& part, const Reading& whole) {
+  // Two tours that are written alike may be mirror images.
+  if (std::tie(part.form, part.spelling) == std::tie(whole.form, whole.spelling) ||
+      part.path.size() < fewest_to_stand_out || part.is_trace || whole.is_trace) {
+    return false;
+  }
+  const Path path = whole.path;
+  const bool is_unsure_grid = part.form == Form::grid && !part.doubt.empty();
+  // A lone 0 in a grid may be no move, so a list without it has not left the start out.
+  const bool may_lack_start = is_unsure_grid || (part.form != Form::grid && (whole.form != Form::grid || whole.first_number == 1));
+  const bool agrees = is_same_walk(part.path, path) ||
+                      (may_lack_start && is_same_walk(part.path, path.subspan(1))) ||
+                      (is_unsure_grid && is_same_walk(part.path, path.first(path.size() - 1)));
+  return agrees && is_sound(part) && count_jumps(path) == 0;
 }
 
 /// A grid with no labels does not show which way up it is, but the names of its squares do.
@@ -57,54 +64,57 @@ void turn_to_names(Reading& grid, Path names) {
   grid.row_1_last = true;
 }
 
-bool agrees_with_grid(const Reading& grid, Path listed) {
-  // A list may leave the start out, unless that is a 0, which may be no move.
-  return same_steps(grid.path, listed) ||
-         (grid.first_number == 1 && same_steps(Path(grid.path).subspan(1), listed));
+/// The longer shows more. Then a grid, which shows its board, and then names, which show the sides.
+bool shows_more(const Reading& a, const Reading& b) {
+  return a.path.size() != b.path.size() ? a.path.size() > b.path.size() : a.form < b.form;
 }
 
 }  // namespace
 
-bool is_same_reading(const Reading& a, const Reading& b) {
-  return a.puzzle.board == b.puzzle.board && a.puzzle.holes == b.puzzle.holes &&
-         a.numbering_fault == b.numbering_fault &&
-         std::ranges::equal(without_return(a.path), without_return(b.path));
+void drop_retellings(std::vector<Reading>& readings, Skipped& skipped) {
+  std::vector<Reading> kept;
+  for (Reading& reading : readings) {
+    const bool is_better = kept.empty() || shows_more(reading, kept.back());
+    Reading& whole = is_better ? reading : kept.back();
+    const Reading& part = is_better && !kept.empty() ? kept.back() : reading;
+    if (!tells_again(part, whole)) {
+      kept.push_back(std::move(reading));
+      continue;
+    }
+    ++skipped.retellings;
+    if (whole.form == Form::grid && part.form == Form::names) {
+      turn_to_names(whole, part.path);
+    }
+    if (is_better) {
+      kept.back() = std::move(reading);
+    }
+  }
+  readings = std::move(kept);
 }
 
-bool merge_forms(Reading& kept, const Reading& other) {
-  // A grid shows its board, and names show which side is which.
-  const Reading& richer = kept.form < other.form ? kept : other;
-  const Reading& list = kept.form < other.form ? other : kept;
-  const Path listed = without_return(list.path);
-  const bool shows_board = richer.form == Form::grid || seems_complete(without_return(richer.path));
-  if (shows_board && !fits(listed, richer.puzzle.board)) {
-    return false;
-  }
-  if (richer.form != Form::grid) {
-    if (!same_steps(without_return(richer.path), listed)) {
-      return false;
+void drop_repeats(Output& output) {
+  const auto is_less = [](const Reading* a, const Reading* b) {
+    const auto key = [](const Reading* reading) {
+      const Puzzle& puzzle = reading->puzzle;
+      return std::tie(reading->path, puzzle.board.rows, puzzle.board.columns, puzzle.holes,
+                      reading->fault);
+    };
+    return key(a) < key(b);
+  };
+  std::vector<Reading> kept;
+  kept.reserve(output.paths.size());  // So that the pointers stay valid.
+  std::set<const Reading*, decltype(is_less)> seen(is_less);
+  for (Reading& reading : output.paths) {
+    kept.push_back(std::move(reading));
+    if (const auto [first, is_new] = seen.insert(&kept.back()); !is_new) {
+      if (!output.first_repeat) {
+        output.first_repeat = Repeat{(*first)->first_line, kept.back().first_line};
+      }
+      ++output.skipped.retellings;
+      kept.pop_back();
     }
-    kept = Reading(richer);
-    return true;
   }
-  if (!richer.numbering_fault.empty()) {
-    return false;
-  }
-  if (agrees_with_grid(richer, listed)) {
-    Reading grid = richer;
-    if (list.form == Form::names) {
-      turn_to_names(grid, listed);
-    }
-    kept = std::move(grid);
-    return true;
-  }
-  // The grid may have a knight in place of its first or last number.
-  if (!richer.doubt.empty() && (same_steps(richer.path, listed.subspan(1)) ||
-                                same_steps(richer.path, listed.first(listed.size() - 1)))) {
-    kept = Reading(list);
-    return true;
-  }
-  return false;
+  output.paths = std::move(kept);
 }
 
 }  // namespace knight::detail::pasted

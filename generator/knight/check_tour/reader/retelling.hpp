@@ -1,15 +1,16 @@
-// Whether two blocks tell the same path, and what they say together.
+// A path counts once, however often and in whatever form it is told.
 #pragma once
+
+#include <vector>
 
 #include "check_tour/reader/pasted.hpp"
 
 namespace knight::detail::pasted {
 
-/// Whether the two have the same squares on the same board, and the same fault.
-[[nodiscard]] bool is_same_reading(const Reading& a, const Reading& b);
+/// Drops each path that tells the one beside it in another way, and keeps the one that shows more.
+void drop_retellings(std::vector<Reading>& readings, Skipped& skipped);
 
-/// For two forms, which may lay the board on the page in different ways. If they tell the same
-/// path, this leaves in `kept` the one that says more, and returns true.
-bool merge_forms(Reading& kept, const Reading& other);
+/// Drops each path that has come before, square for square.
+void drop_repeats(Output& output);
 
 }  // namespace knight::detail::pasted

@@ -3,14 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstdlib>
-#include <functional>
+#include <cstddef>
 #include <map>
+#include <optional>
 #include <set>
-#include <span>
 #include <utility>
 
-#include "check_tour/reader/likeness.hpp"
+#include "check_tour/reader/evidence.hpp"
 #include "check_tour/reader/retelling.hpp"
 #include "check_tour/reader/tokens.hpp"
 #include "notation/notation.hpp"
@@ -18,210 +17,220 @@
 namespace knight::detail::pasted {
 namespace {
 
-/// The board of a reading with all its holes: those that it marks, and those that are expected.
-Puzzle puzzle_of(const Reading& reading, const Expected& expected) {
-  Puzzle puzzle{reading.puzzle.board};
-  if (expected.allows_marked_holes) {
-    puzzle.holes = reading.puzzle.holes;
-  }
-  for (const Square hole : expected.holes) {
-    if (contains(puzzle.board, hole)) {
-      puzzle.holes.push_back(hole);
-    }
-  }
-  put_in_order(puzzle.holes);
-  return puzzle;
-}
-
-/// It takes no memory by the size of the board, which a few squares could make vast.
-bool is_legal(const Reading& reading, const Puzzle& puzzle) {
-  Tour squares = reading.path;
-  put_in_order(squares);
-  return reading.numbering_fault.empty() && squares.size() == reading.path.size() &&
-         std::ranges::all_of(squares, [&puzzle](Square square) { return has(puzzle, square); }) &&
-         std::ranges::adjacent_find(reading.path, std::not_fn(is_move)) == reading.path.end();
-}
-
-bool is_full(const Reading& reading, const Puzzle& puzzle) {
-  return reading.path.size() + puzzle.holes.size() >= wide_area(puzzle.board);
-}
-
-/// Whether `next` is the grid again, with no more than its last move taken back.
-bool is_carried_on(const Reading& grid, const Reading& next) {
-  if (grid.form != Form::grid || next.form != Form::grid || !grid.numbering_fault.empty() ||
-      grid.puzzle.board != next.puzzle.board) {
-    return false;
-  }
-  // A lone 0 may be the one square that is left, so only the numbers from 1 are compared.
-  const std::span<const Square> before = std::span(grid.path).subspan(1 - grid.first_number);
-  const std::span<const Square> after = std::span(next.path).subspan(1 - next.first_number);
-  return !before.empty() && before.size() < square_count(grid.puzzle) &&
-         before.size() <= after.size() &&
-         std::equal(before.begin(), before.end() - 1, after.begin());
-}
-
-/// Whether a grid of another size may be one of this size that has lost or gained a line.
-bool may_be_damaged(const Reading& grid, Board size) {
-  const int more_rows = std::abs(grid.puzzle.board.rows - size.rows);
-  const int more_columns = std::abs(grid.puzzle.board.columns - size.columns);
-  if (more_rows == 0 || more_columns == 0) {
-    return more_rows != more_columns && !is_legal(grid, grid.puzzle);
-  }
-  // Labels that no longer count are read as a column.
-  return more_columns == 1 && !grid.numbering_fault.empty();
+bool is_grid(const Reading& reading) { return reading.form == Form::grid; }
+bool shows_no_move(const Reading& reading) {
+  return reading.path.size() <= 1 && reading.fault.empty();
 }
 
 /// Takes out the grids that --size rules out, and gives their number.
 std::size_t drop_other_sizes(std::vector<Reading>& readings, Board size) {
   const auto is_other = [size](const Reading& reading) { return reading.puzzle.board != size; };
   const bool are_all_other = std::ranges::all_of(readings, is_other);
-  for (const Reading& reading : readings) {
-    const Board board = reading.puzzle.board;
-    // A lone number is an answer such as 0 for "none".
-    if (may_be_damaged(reading, size) ||
-        (are_all_other && !reading.path.empty() && wide_area(board) > 1)) {
-      refuse(reading.first_line,
+  for (const Reading& grid : readings) {
+    const Board board = grid.puzzle.board;
+    const bool is_one_side_off = (board.rows == size.rows) != (board.columns == size.columns);
+    const bool may_be_damaged =
+        is_other(grid) && (is_one_side_off ? !is_full(grid) || !is_sound(grid) : !grid.fault.empty());
+    if (!shows_no_move(grid) && (are_all_other || may_be_damaged)) {
+      refuse(grid.first_line,
              fmt::format("the grid is {}, not {}", board_name(board), board_name(size)));
     }
   }
   return std::erase_if(readings, is_other);
 }
 
-/// A grid that counts from 0 is not to be trusted after one in which 0 means "not visited".
-void refuse_two_meanings_of_0(const std::vector<Reading>& readings, std::optional<Square> start) {
-  const auto is_grid = [](const Reading& reading) { return reading.form == Form::grid; };
-  const auto last = std::find_if(readings.rbegin(), readings.rend(), is_grid);
-  if (last == readings.rend() || last->first_number != 0 || last->path[0] == start) {
-    return;
+/// Takes out the short lists among the lines of a longer one, or between two stages of a grid.
+/// They are squares that a search looked at. `readings` are in the order of their first lines.
+void drop_asides(std::vector<Reading>& readings) {
+  const auto last_grid = std::find_if(readings.rbegin(), readings.rend(), is_grid);
+  const int last_grid_line = last_grid == readings.rend() ? 0 : last_grid->first_line;
+  std::vector<Reading> kept;
+  int busy_until = 0;
+  bool follows_stage = false;
+  for (Reading& reading : readings) {
+    const bool is_short = !is_grid(reading) && reading.path.size() <= sure_moves;
+    if (is_short && reading.last_line < std::max(busy_until, follows_stage ? last_grid_line : 0)) {
+      continue;
+    }
+    if (is_grid(reading)) {
+      follows_stage = !reading.path.empty() && !is_full(reading);
+    } else {
+      busy_until = std::max(busy_until, reading.last_line);
+    }
+    kept.push_back(std::move(reading));
   }
+  readings = std::move(kept);
+}
+
+/// The results that are still to come, by the squares on which a stage of theirs may begin.
+class Goals {
+ public:
+  void add(const Reading& result) {
+    const Board board = result.puzzle.board;
+    const Square start = result.path[0];
+    by_start_[{result.form, start}] = board;
+    // Another form may swap rows and columns, or count the rows from the other edge.
+    const Square flipped{start.column, board.rows - 1 - start.row};
+    for (const Square square : {start, flipped, transposed(start), transposed(flipped)}) {
+      for (const Form form : {Form::grid, Form::names, Form::pairs, Form::numbers}) {
+        if (form != result.form) {
+          by_start_[{form, square}] = board;
+        }
+      }
+    }
+    if (is_grid(result) && result.first_number == 0 && result.path.size() > 1) {
+      by_second_square_[result.path[1]] = board;
+    }
+  }
+
+  /// The board of a result that has the same start.
+  [[nodiscard]] std::optional<Board> board_for(const Reading& reading) const {
+    if (const auto goal = by_start_.find({reading.form, reading.path[0]}); goal != by_start_.end()) {
+      return goal->second;
+    }
+    // A start that is numbered 0 hides among the zeros of a stage.
+    const auto goal = by_second_square_.find(reading.path[0]);
+    if (reading.zero_is_unvisited && goal != by_second_square_.end()) {
+      return goal->second;
+    }
+    return std::nullopt;
+  }
+
+ private:
+  std::map<std::pair<Form, Square>, Board> by_start_;
+  std::map<Square, Board> by_second_square_;
+};
+
+/// Whether it is a legal beginning of a later path from the same start. The last move in a grid may
+/// be only a try.
+bool is_stage(const Reading& reading, const Goals& goals) {
+  const std::optional<Board> board = goals.board_for(reading);
+  if (!board || !reading.fault.empty()) {
+    return false;
+  }
+  if (is_grid(reading)) {
+    return !is_full(reading) && is_legal(Path(reading.path).first(reading.path.size() - 1));
+  }
+  // A short list may not reach the edges of its board, and so fill a smaller one.
+  const bool is_whole = is_full(reading) && reading.path.size() > sure_moves;
+  return !is_whole && reading.path.size() + reading.puzzle.holes.size() < wide_area(*board) &&
+         is_sound(reading);
+}
+
+void drop_stages(std::vector<Reading>& readings, Skipped& skipped) {
+  Goals goals;
+  std::vector<Reading> kept;
+  for (std::size_t at = readings.size(); at-- > 0;) {
+    Reading& reading = readings[at];
+    const bool is_blank = shows_no_move(reading) && !is_full(reading);
+    if ((is_blank && !kept.empty()) || (!reading.path.empty() && is_stage(reading, goals))) {
+      ++skipped.stages;
+      continue;
+    }
+    if (!reading.path.empty()) {
+      goals.add(reading);
+    }
+    kept.push_back(std::move(reading));
+  }
+  std::ranges::reverse(kept);
+  readings = std::move(kept);
+}
+
+/// Takes the traces out. Refuses one whose result is not there, for it may be a faulty path.
+std::size_t drop_traces(std::vector<Reading>& readings) {
+  Goals goals;
+  bool has_result = false;
   for (const Reading& reading : readings) {
-    if (reading.zero_is_unvisited && reading.puzzle.board == last->puzzle.board) {
-      refuse(last->lines[0], "0 may be the start or not visited; give --start");
+    if (!reading.is_trace && !shows_no_move(reading)) {
+      goals.add(reading);
+      has_result = true;
+    }
+  }
+  for (const Reading& trace : readings) {
+    if (trace.is_trace && !(trace.is_probes ? has_result : goals.board_for(trace).has_value())) {
+      refuse(trace.first_line, "this looks like the trace of a search, and no result of it is printed");
+    }
+  }
+  return std::erase_if(readings, [](const Reading& reading) { return reading.is_trace; });
+}
+
+/// A grid that counts from 0 is not to be trusted where another of its size does not.
+void refuse_two_meanings_of_0(const std::vector<Reading>& readings,
+                              const std::set<std::pair<int, int>>& sizes_from_1,
+                              std::optional<Square> start) {
+  for (const Reading& grid : readings) {
+    const Board board = grid.puzzle.board;
+    if (is_grid(grid) && grid.first_number == 0 && is_full(grid) && grid.path[0] != start &&
+        sizes_from_1.contains({board.rows, board.columns})) {
+      refuse(grid.lines[0], "0 may be the start or not visited; give --start");
     }
   }
 }
 
-class Selection {
- public:
-  Selection(const std::vector<Reading>& readings, const Expected& expected) : expected_(expected) {
-    for (const Reading& reading : readings) {
-      if (reading.path.size() > 1 && is_full(reading, puzzle_of(reading, expected))) {
-        full_lengths_.insert(reading.path.size());
-      }
+/// The sizes of the grids in which 0 is no square of the path.
+std::set<std::pair<int, int>> sizes_counted_from_1(const std::vector<Reading>& readings) {
+  std::set<std::pair<int, int>> sizes;
+  for (const Reading& grid : readings) {
+    if (is_grid(grid) && grid.first_number == 1 && grid.fault.empty() &&
+        (grid.zero_is_unvisited || is_full(grid))) {
+      sizes.emplace(grid.puzzle.board.rows, grid.puzzle.board.columns);
     }
   }
+  return sizes;
+}
 
-  void add(Reading reading) {
-    // A board with at most the start on it adds nothing to a list.
-    const bool shows_no_move = reading.path.size() <= 1 && reading.numbering_fault.empty();
-    if (shows_no_move && !kept_.empty() && kept_.back().reading.form != Form::grid) {
-      ++output_.skipped.noise;
-      return;
-    }
-    while (!kept_.empty()) {
-      if (retells_last(reading)) {
-        ++output_.skipped.retellings;
-        return;
-      }
-      if (!kept_.back().is_stage && !is_carried_on(kept_.back().reading, reading)) {
-        break;
-      }
-      kept_.pop_back();
-      ++output_.skipped.stages;
-    }
-    const bool may_be_skipped = is_stage(reading);
-    const Form form = reading.form;
-    kept_.push_back({std::move(reading), {form}, may_be_skipped});
+/// Where the last path has hardly begun, the search may have taken its moves back.
+void settle_last(std::vector<Reading>& readings) {
+  if (readings.empty() || !is_grid(readings.back()) || !readings.back().fault.empty()) {
+    return;
   }
-
-  Output finish() {
-    if (!kept_.empty() && kept_.back().reading.path.empty()) {
-      // A search that has taken back every move leaves an empty grid, and has found nothing.
-      if (kept_.size() > 1) {
-        refuse(kept_.back().reading.first_line, "this grid is empty, and an earlier one is not");
-      }
-      return {};
-    }
-    if (kept_.size() > 1 && kept_.back().is_stage) {
-      Reading& last = kept_.back().reading;
-      borrow_board(last, kept_[kept_.size() - 2].reading.puzzle.board);
-      if (last.form == Form::grid && last.path.size() < fewest_to_stand_out) {
-        last.doubt = at_line(last.first_line, "this may be a picture, or a path that breaks off");
-      }
-    }
-    std::map<Tour, std::size_t> place_of_path;
-    for (Kept& kept : kept_) {
-      Reading& reading = kept.reading;
-      reading.puzzle = puzzle_of(reading, expected_);
-      const auto [first, is_new] = place_of_path.emplace(reading.path, output_.paths.size());
-      if (!is_new && is_same_reading(output_.paths[first->second], reading)) {
-        ++output_.skipped.retellings;
-      } else {
-        output_.paths.push_back(std::move(reading));
-      }
-    }
-    return std::move(output_);
+  const Reading& last = readings.back();
+  if (last.path.empty() && std::ranges::none_of(readings, is_full)) {
+    readings.clear();
+  } else if (readings.size() > 1 && last.path.size() < fewest_to_stand_out && !is_full(last)) {
+    refuse(last.first_line, "this may be a picture, or a path that breaks off");
   }
+}
 
- private:
-  struct Kept {
-    Reading reading;
-    std::vector<Form> forms;  // In which it has been told.
-    bool is_stage;            // If anything follows it.
-  };
-
-  /// A list as long as a full one may only seem unfinished because it leaves the board.
-  [[nodiscard]] bool is_stage(const Reading& reading) const {
-    const Puzzle puzzle = puzzle_of(reading, expected_);
-    const bool is_board_unknown = reading.form != Form::grid && !expected_.size;
-    return !is_full(reading, puzzle) && is_legal(reading, puzzle) &&
-           !(is_board_unknown && full_lengths_.contains(reading.path.size()));
+/// An unfinished list is on the board of a full path in the same text, if it fits there.
+void borrow_board(std::vector<Reading>& readings) {
+  const auto full = std::ranges::find_if(readings, is_full);
+  if (full == readings.end()) {
+    return;
   }
-
-  /// Two tours in one form may be mirror images, so each form tells a path only once.
-  bool retells_last(const Reading& reading) {
-    Kept& last = kept_.back();
-    if (reading.path.empty() || last.reading.path.empty()) {
-      return false;
-    }
-    if (reading.form == last.reading.form && is_same_reading(last.reading, reading)) {
-      last.reading = reading;
-      return true;
-    }
-    if (std::ranges::count(last.forms, reading.form) > 0 || !merge_forms(last.reading, reading)) {
-      return false;
-    }
-    last.forms.push_back(reading.form);
-    last.is_stage = is_stage(last.reading);
-    return true;
-  }
-
-  /// An unfinished list is on the board of the path before it, if it fits there.
-  static void borrow_board(Reading& list, Board board) {
+  for (Reading& list : readings) {
     const Board own = list.puzzle.board;
-    if (list.form == Form::names && own.rows <= board.rows && own.columns <= board.columns) {
-      list.puzzle.board = board;
-      list.caveat = {};
+    if (!is_grid(list) && list.form != Form::json && !is_full(list) &&
+        contains(full->puzzle.board, {own.columns - 1, own.rows - 1})) {
+      list.puzzle = full->puzzle;
     }
   }
-
-  const Expected& expected_;
-  std::set<std::size_t> full_lengths_;
-  std::vector<Kept> kept_;
-  Output output_;
-};
+}
 
 }  // namespace
 
 Output select_paths(std::vector<Reading> readings, const Expected& expected) {
-  const std::size_t other_sizes = expected.size ? drop_other_sizes(readings, *expected.size) : 0;
-  refuse_two_meanings_of_0(readings, expected.start);
-  Selection selection(readings, expected);
-  for (Reading& reading : readings) {
-    selection.add(std::move(reading));
+  std::ranges::stable_sort(readings, {}, &Reading::first_line);
+  Output output;
+  if (expected.size) {
+    output.skipped.other_sizes = drop_other_sizes(readings, *expected.size);
   }
-  Output output = selection.finish();
-  output.skipped.other_sizes = other_sizes;
+  const std::set<std::pair<int, int>> sizes_from_1 = sizes_counted_from_1(readings);
+  drop_asides(readings);
+  output.skipped.traces = drop_traces(readings);
+  // A board with at most the start on it adds nothing to a list.
+  if (!std::ranges::all_of(readings, is_grid)) {
+    std::erase_if(readings, [](const Reading& one) { return is_grid(one) && shows_no_move(one); });
+  }
+  // A list may have its stages as grids among its lines, so it counts where it ends.
+  std::ranges::stable_sort(readings, {}, &Reading::last_line);
+  drop_retellings(readings, output.skipped);
+  drop_stages(readings, output.skipped);
+  refuse_two_meanings_of_0(readings, sizes_from_1, expected.start);
+  settle_last(readings);
+  borrow_board(readings);
+  output.paths = std::move(readings);
+  drop_repeats(output);
   return output;
 }
 

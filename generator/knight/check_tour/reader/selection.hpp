@@ -1,4 +1,4 @@
-// Chooses the paths to judge: every full one and the last, each once.
+// Decides which of the paths in a text are judged.
 #pragma once
 
 #include <vector>
@@ -7,7 +7,7 @@
 
 namespace knight::detail::pasted {
 
-/// Also gives each path the holes that are expected. There may be none left. Throws Unclear.
+/// Drops what only leads up to a result, or tells it again. No path may be left. Throws Unclear.
 [[nodiscard]] Output select_paths(std::vector<Reading> readings, const Expected& expected);
 
 }  // namespace knight::detail::pasted

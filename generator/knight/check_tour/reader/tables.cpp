@@ -1,219 +1,325 @@
 #include "check_tour/reader/tables.hpp"
 
 #include <algorithm>
+#include <climits>
+#include <cstdint>
+#include <cstdlib>
+#include <set>
 #include <utility>
 
-#include "check_tour/reader/likeness.hpp"
+#include "check_tour/reader/evidence.hpp"
 
 namespace knight::detail::pasted {
 namespace {
 
-bool is_rule(TokenSpan row) { return std::ranges::all_of(row, is_filler); }
+using Cells = std::vector<Token*>;
+using Cut = std::vector<Table>;  // Of a stack of rows into tables.
 
-/// Column labels, a size such as `8 x 8`, and a number or two among words are no rows.
-bool may_be_row(TokenSpan row, TokenSpan text) {
-  if (row.size() < fewest_to_stand_out) {
-    const TokenSpan rest = between(row, text.last(0));
-    const bool numbers_next_row = row.size() == 1 && !rest.empty() && rest[0].line == row[0].line;
-    return !row[0].in_prose && !numbers_next_row;
-  }
-  const bool is_size = row.size() == 3 && row[1].kind == Token::mark && row[0].value > 0 &&
-                       row[2].value > 0 && (row[0].in_prose || row.data() == text.data());
-  return !is_size && !are_labels(row);
+bool is_frame_mark(const Token& cell) {
+  return cell.kind == Token::filler || cell.kind == Token::blank;
 }
 
-/// Only rules may stand between two rows, and beside a row, words or its number. A prompt or a
-/// label before a row begins a table, unless the row above has words too.
-bool is_next_row(TokenSpan above, TokenSpan row) {
-  const auto is_harmless = [above, row](const Token& token) {
-    const bool is_beside = token.line == above.back().line || token.line == row[0].line;
-    return is_filler(token) || (is_beside && (token.in_prose || &token + 1 == row.data()));
-  };
-  const TokenSpan gap = between(above, row);
-  const bool follows_prompt = !above[0].in_prose && std::ranges::any_of(gap, is_any_word);
-  const bool follows_query = above[0].after == Token::call && !row[0].in_prose;
-  return row.size() == above.size() && !follows_prompt && !follows_query &&
-         std::ranges::all_of(gap, is_harmless);
-}
-
-/// Fillers that stand alike in every row and from either end are a frame, and then so are lines of
-/// them between all rows. Any others are cells. Gives the places in a row that are no frame.
-std::vector<std::size_t> remove_frame(std::vector<TokenSpan>& rows) {
-  const TokenSpan model = *std::ranges::find_if_not(rows, is_rule);
-  const auto is_alike = [model](TokenSpan row) {
-    return std::ranges::equal(row.begin(), row.end(), model.rbegin(), model.rend(), {}, is_filler,
-                              is_filler);
-  };
-  const auto alike = std::ranges::count_if(rows, is_alike);
-  const auto rules = std::ranges::count_if(rows, is_rule);
-  const bool rules_alternate = std::ranges::adjacent_find(rows, {}, is_rule) == rows.end();
-  const bool is_framed =
-      alike > 1 && alike + rules == std::ssize(rows) && (rules == 0 || rules_alternate);
-  if (is_framed) {
-    std::erase_if(rows, is_rule);
-  }
-  std::vector<std::size_t> columns;
-  for (std::size_t at = 0; at < model.size(); ++at) {
-    if (!is_framed || !is_filler(model[at])) {
-      columns.push_back(at);
+Row longest_row_in(TokenSpan group) {
+  Row row;
+  std::size_t begin = 0;
+  for (std::size_t at = 0; at < group.size(); ++at) {
+    if (!is_free_cell(group[at])) {
+      row.has_word = true;
+      begin = at + 1;
+      continue;
+    }
+    if (group[at].after_label) {
+      begin = at;
+    }
+    if (at + 1 - begin >= row.cells.size()) {
+      row.cells = group.subspan(begin, at + 1 - begin);
+      row.follows_word = begin > 0;
     }
   }
-  return columns;
+  return row;
 }
 
-Tokens column_of(Rows rows, std::size_t place) {
-  Tokens column;
-  for (const TokenSpan row : rows) {
-    column.push_back(row[place]);
+/// Whether the cells count by one, which neighbours in a path never do.
+bool is_column_labels(TokenSpan cells) {
+  std::size_t labels = 0;
+  int last = 0;
+  int direction = 0;
+  for (const Token& cell : cells) {
+    if (is_frame_mark(cell)) {
+      continue;
+    }
+    const int step = cell.value - last;
+    if (labels > 0 && (std::abs(step) != 1 || step == -direction)) {
+      return false;
+    }
+    direction = labels > 0 ? step : 0;
+    last = cell.value;
+    ++labels;
   }
-  return column;
+  return labels >= fewest_to_stand_out && labels + 2 >= cells.size();
 }
 
-bool has_labels_at(Rows rows, std::size_t place) {
-  return is_number(rows[0][place]) && are_labels(column_of(rows, place));
+/// 1 or -1 if the column counts up or down, and otherwise 0.
+int direction_of_labels(const Table& table, std::size_t column) {
+  if (table.rows == 1) {  // As in "1 | 1 . ."
+    const bool has_bar = table.at(0, 1).punctuation == id_of("|");
+    return column == 0 && table.at(0, 0).value == 1 && has_bar ? 1 : 0;
+  }
+  const int step = table.at(1, column).value - table.at(0, column).value;
+  for (std::size_t row = 1; row < table.rows; ++row) {
+    const int above = table.at(row - 1, column).value;
+    const int below = table.at(row, column).value;
+    if (std::abs(step) != 1 || below - above != step || std::min(above, below) < 0) {
+      return 0;
+    }
+  }
+  return step;
 }
 
-Table table_of(Rows rows, std::span<const std::size_t> columns) {
-  Table table{whole_of(rows), {}, {}};
-  const auto note_labels = [&table, rows](std::size_t place) {
-    table.has_row_labels = true;
-    table.row_1_last = rows[0][place].value > rows.back()[place].value;
-  };
-  const bool has_lone_label =
-      rows.size() == 1 && rows[0][columns[0]].value == 1 && census_of(rows[0]).ones > 1;
-  if (columns.size() > 1 && (has_lone_label || has_labels_at(rows, columns[0]))) {
-    note_labels(columns[0]);
-    columns = columns.subspan(1);
-  }
-  if (columns.size() > 1 && has_labels_at(rows, columns.back())) {
-    note_labels(columns.back());
-    columns = columns.first(columns.size() - 1);
-  }
-  table.board = {static_cast<int>(rows.size()), static_cast<int>(columns.size())};
-  for (const TokenSpan row : rows) {
-    for (const std::size_t place : columns) {
-      table.cells.push_back(row[place]);
+Table without_row_labels(Table table) {
+  for (const bool is_left : {true, false}) {
+    const std::size_t column = is_left ? 0 : table.columns - 1;
+    if (const int direction = table.columns > 1 ? direction_of_labels(table, column) : 0) {
+      table.cells = table.cells.subspan(is_left ? 1 : 0);
+      --table.columns;
+      table.has_row_labels = true;
+      table.row_1_last = direction < 0;
     }
   }
   return table;
 }
 
-/// Rows of one width with no title between them: one table, or several.
-class Stack {
- public:
-  Stack(std::vector<TokenSpan> rows, std::optional<Board> size)
-      : rows_(std::move(rows)),
-        columns_(remove_frame(rows_)),
-        given_height_(size ? static_cast<std::size_t>(size->rows) : 0) {}
-
-  void visit_tables(const VisitTable& visit) const {
-    for (const Rows part : cut_at_gaps()) {
-      const std::size_t height = height_within(part);
-      for (std::size_t top = 0; top < part.size(); top += height) {
-        Table table = table_of(part.subspan(top, height), columns_);
-        table.cells_in_stack = rows_.size() * rows_[0].size();
-        visit(table);
+/// Leaves out the rows of frame marks and the columns of fillers, if no cell is such a mark too.
+/// The result is a view of `cells`.
+Table table_of(const std::vector<TokenSpan>& rows, Cells& cells) {
+  const std::size_t width = rows[0].size();
+  std::vector<bool> is_frame_column(width, true);
+  std::vector<TokenSpan> inner_rows;
+  for (const TokenSpan row : rows) {
+    if (!std::ranges::all_of(row, is_frame_mark)) {
+      inner_rows.push_back(row);
+    }
+  }
+  for (const TokenSpan row : inner_rows) {
+    for (std::size_t column = 0; column < width; ++column) {
+      is_frame_column[column] = is_frame_column[column] && row[column].kind == Token::filler;
+    }
+  }
+  std::set<TextId> marks_in_cells;
+  for (const TokenSpan row : inner_rows) {
+    for (std::size_t column = 0; column < width; ++column) {
+      if (!is_frame_column[column] && is_frame_mark(row[column])) {
+        marks_in_cells.insert(row[column].text);
       }
     }
   }
+  const auto may_be_cell = [&marks_in_cells](const Token& token) {
+    return !is_frame_mark(token) || marks_in_cells.contains(token.text);
+  };
+  std::size_t height = 0;
+  for (const TokenSpan row : rows) {
+    if (std::ranges::none_of(row, may_be_cell)) {
+      continue;
+    }
+    ++height;
+    for (std::size_t column = 0; column < width; ++column) {
+      if (!is_frame_column[column] || may_be_cell(inner_rows[0][column])) {
+        cells.push_back(&row[column]);
+      }
+    }
+  }
+  const std::size_t columns = height == 0 ? 0 : cells.size() / height;
+  return {cells, columns, height, columns};
+}
+
+Table part_of(const Table& stack, std::size_t first_row, std::size_t rows) {
+  return without_row_labels(
+      {stack.cells.subspan(first_row * stack.stride), stack.stride, rows, stack.columns});
+}
+
+Cut cut_at_wider_gaps(const Table& stack) {
+  const auto gap_above = [&stack](std::size_t row) {
+    return stack.at(row, 0).line - stack.at(row - 1, 0).line;
+  };
+  int usual = INT_MAX;
+  for (std::size_t row = 1; row < stack.rows; ++row) {
+    usual = std::min(usual, gap_above(row));
+  }
+  Cut cut;
+  std::size_t first = 0;
+  for (std::size_t row = 1; row <= stack.rows; ++row) {
+    if (row == stack.rows || gap_above(row) > usual) {
+      cut.push_back(part_of(stack, first, row - first));
+      first = row;
+    }
+  }
+  return cut;
+}
+
+/// The heights that the grids in a stack may have, the likeliest first.
+std::vector<std::size_t> likely_heights(const Table& stack, std::optional<Board> size) {
+  std::size_t ones = 0;
+  int highest = 0;
+  stack.each_cell([&](const Token& cell, Square /*square*/) {
+    if (is_number(cell)) {
+      ones += cell.value == 1 ? 1U : 0U;
+      highest = std::max(highest, cell.value);
+    }
+  });
+  std::vector<std::size_t> heights;
+  for (const std::size_t height :
+       {static_cast<std::size_t>(size ? size->rows : 0), stack.rows / std::max<std::size_t>(ones, 1),
+        stack.columns, stack.columns - 1, (static_cast<std::size_t>(highest) + 1) / stack.columns,
+        stack.rows}) {
+    const bool divides = height >= fewest_to_stand_out && stack.rows % height == 0;
+    if ((divides || height == stack.rows) && std::ranges::count(heights, height) == 0) {
+      heights.push_back(height);
+    }
+  }
+  return heights;
+}
+
+/// Keeps the first of the cuts with the most evidence.
+class BestCut {
+ public:
+  void try_cuts_of(const Table& stack, std::optional<Board> size) {
+    if (stack.size() == 0) {
+      return;
+    }
+    if (Cut cut = cut_at_wider_gaps(stack); cut.size() > 1) {
+      offer(std::move(cut));
+    }
+    for (const std::size_t height : likely_heights(stack, size)) {
+      Cut cut;
+      for (std::size_t row = 0; row < stack.rows && !is_flawless_; row += height) {
+        cut.push_back(part_of(stack, row, height));
+      }
+      offer(std::move(cut));
+    }
+  }
+
+  [[nodiscard]] const Cut& tables() const { return best_; }
 
  private:
-  [[nodiscard]] Census census(Rows rows) const { return census_of(table_of(rows, columns_).cells); }
-
-  [[nodiscard]] bool is_surely_one(Rows rows) const {
-    return rows.size() == given_height_ || has_labels_at(rows, columns_[0]);
+  void offer(Cut cut) {
+    if (is_flawless_) {
+      return;
+    }
+    std::int64_t worth = 0;
+    bool is_flawless = true;
+    for (const Table& table : cut) {
+      const Census census = census_of(table);
+      worth += static_cast<std::int64_t>(2 * census.links);
+      worth -= static_cast<std::int64_t>(census.surplus);
+      is_flawless = is_flawless && census.is_flawless() && census.distinct + 1 >= table.size();
+    }
+    if (best_.empty() || worth > worth_) {
+      best_ = std::move(cut);
+      worth_ = worth;
+      is_flawless_ = is_flawless;
+    }
   }
 
-  /// A gap that is wider than one beside it parts two tables, unless they make one grid together.
-  [[nodiscard]] std::vector<Rows> cut_at_gaps() const {
-    const Rows rows = rows_;
-    std::vector<Rows> parts;
-    std::size_t top = 0;
-    for (std::size_t end = 1; end <= rows.size(); ++end) {
-      if (end == rows.size() || has_wider_gap_above(rows, end)) {
-        parts.push_back(rows.subspan(top, end - top));
-        top = end;
-      }
-    }
-    if (parts.size() > 1 && (is_surely_one(rows) || make_one_grid(parts))) {
-      return {rows};
-    }
-    return parts;
-  }
-
-  [[nodiscard]] bool make_one_grid(std::span<const Rows> parts) const {
-    const Census whole = census(rows_);
-    const auto has_moves = [this](Rows part) { return census(part).count > 0; };
-    const auto is_low = [](Rows part) { return part.size() < fewest_to_stand_out; };
-    return whole.ones <= 1 && whole.is_mostly_distinct() &&
-           (std::ranges::count_if(parts, has_moves) > 1 || std::ranges::any_of(parts, is_low));
-  }
-
-  /// With no gap to go by, the height is the one given, or gives each grid its 1, or is the width.
-  [[nodiscard]] std::size_t height_within(Rows rows) const {
-    if (rows.size() < 2 * fewest_to_stand_out || is_surely_one(rows)) {
-      return rows.size();
-    }
-    const Census whole = census(rows);
-    const bool repeats = !whole.is_mostly_distinct();
-    if (repeats && resembles_list(values_in(rows))) {
-      return rows.size();
-    }
-    const std::size_t by_ones = whole.ones > 1 ? rows.size() / whole.ones : 0;
-    const std::size_t by_width = repeats ? columns_.size() : 0;
-    for (const std::size_t height : {given_height_, by_ones, by_width}) {
-      if (falls_apart(rows, height, repeats)) {
-        return height;
-      }
-    }
-    return rows.size();
-  }
-
-  /// Unless numbers repeat, which shows that there are several, each part must be a likely grid.
-  [[nodiscard]] bool falls_apart(Rows rows, std::size_t height, bool repeats) const {
-    if (height < fewest_to_stand_out || rows.size() % height != 0) {
-      return false;
-    }
-    for (std::size_t top = 0; top < rows.size(); top += height) {
-      const Census part = census(rows.subspan(top, height));
-      const bool has_own_path =
-          part.ones > 0 && std::cmp_less_equal(part.highest, height * columns_.size() + 1);
-      const bool stands_alone = repeats ? part.is_mostly_distinct() || part.may_count_moves()
-                                        : part.count == 0 || has_own_path;
-      if (!stands_alone) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  std::vector<TokenSpan> rows_;
-  std::vector<std::size_t> columns_;
-  std::size_t given_height_;
+  Cut best_;
+  std::int64_t worth_ = 0;
+  bool is_flawless_ = false;  // Full grids with no fault, which no other cut can beat.
 };
+
+/// `first_row`, if it is not empty, stands after a prompt and may be no part of the stack.
+void visit_stack(TokenSpan first_row, std::vector<TokenSpan> rows, std::optional<Board> size,
+                 const std::function<void(const Table&)>& visit) {
+  BestCut best;
+  Cells cells;
+  Cells more_cells;
+  const Table plain = table_of(rows, cells);
+  if (!first_row.empty()) {
+    rows.insert(rows.begin(), first_row);
+    best.try_cuts_of(table_of(rows, more_cells), size);
+  }
+  best.try_cuts_of(plain, size);
+  std::ranges::for_each(best.tables(), visit);
+}
+
+/// Takes out the rules between rows, and empties the rows of labels.
+void drop_decoration(std::vector<Row>& rows) {
+  std::set<std::size_t> widths;
+  for (Row& row : rows) {
+    if (is_column_labels(row.cells)) {
+      row = {.cells = {}, .has_word = true};
+    } else if (std::ranges::any_of(row.cells, is_number)) {
+      widths.insert(row.cells.size());
+    }
+  }
+  std::erase_if(rows, [&widths](const Row& row) {
+    const bool is_numberless = std::ranges::none_of(row.cells, is_number);
+    return !row.has_word && is_numberless &&
+           (!widths.contains(row.cells.size()) || row.cells.size() == 1);
+  });
+}
 
 }  // namespace
 
-void each_table(TokenSpan text, std::optional<Board> size, const VisitTable& visit) {
-  std::vector<TokenSpan> stack;
-  bool has_cells = false;  // The stack is more than rules.
-  for (const TokenSpan row : rows_of(text)) {
-    const bool is_other_rule = has_cells && is_rule(row) && row.size() != stack[0].size();
-    if (is_other_rule || !may_be_row(row, text)) {
+Census census_of(const Table& table) {
+  constexpr Square nowhere{-9, -9};
+  std::vector<Square> place_of(table.size() + 1, nowhere);
+  Census census;
+  table.each_cell([&](const Token& cell, Square square) {
+    if (!is_number(cell) || cell.value < 1) {
+      return;
+    }
+    const auto number = static_cast<std::size_t>(cell.value);
+    census.highest = std::max(census.highest, number);
+    if (number > table.size() || place_of[number] != nowhere) {
+      ++census.surplus;
+    } else {
+      place_of[number] = square;
+      ++census.distinct;
+    }
+  });
+  census.links = count_moves(place_of);
+  return census;
+}
+
+std::vector<Row> rows_of(TokenSpan text, RowEnd row_end) {
+  std::vector<Row> rows;
+  std::size_t first = 0;
+  for (std::size_t end = 1; end <= text.size(); ++end) {
+    const bool is_end =
+        end == text.size() ||
+        (row_end == RowEnd::line ? text[end].line != text[first].line : text[end].after_bracket);
+    if (!is_end) {
       continue;
     }
-    if (!stack.empty() && !is_next_row(stack.back(), row)) {
-      if (has_cells) {
-        Stack(stack, size).visit_tables(visit);
-      }
-      stack.clear();
-      has_cells = false;
+    const Row row = longest_row_in(text.subspan(first, end - first));
+    // Of the lines without cells, the first is enough to part two stacks.
+    if (!row.cells.empty() || rows.empty() || !rows.back().cells.empty()) {
+      rows.push_back(row);
     }
-    stack.push_back(row);
-    has_cells = has_cells || !is_rule(row);
+    first = end;
   }
-  if (has_cells) {
-    Stack(stack, size).visit_tables(visit);
+  return rows;
+}
+
+void each_table(TokenSpan text, RowEnd row_end, std::optional<Board> size,
+                const std::function<void(const Table&)>& visit) {
+  std::vector<Row> rows = rows_of(text, row_end);
+  drop_decoration(rows);
+  std::size_t end = 0;
+  while (end < rows.size()) {
+    const Row first = rows[end];
+    const Row above = end > 0 ? rows[end - 1] : Row{};
+    const std::size_t width = first.cells.size();
+    std::vector<TokenSpan> stack;
+    while (end < rows.size() && rows[end].cells.size() == width &&
+           rows[end].follows_word == first.follows_word) {
+      stack.push_back(rows[end++].cells);
+    }
+    if (width > 0) {
+      const bool may_begin_above = (above.follows_word || row_end == RowEnd::bracket) &&
+                                   above.cells.size() >= width && !above.cells.back().is_claimed;
+      visit_stack(may_begin_above && width > 1 ? above.cells.last(width) : TokenSpan{},
+                  std::move(stack), size, visit);
+    }
   }
 }
 

@@ -1,31 +1,72 @@
-// Finds the tables of a text: rows of equally many cells, one below the other.
+// Proposes the tables that a text may hold: rows of equally many cells, without frames and labels.
 #pragma once
 
 #include <cstddef>
 #include <functional>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "check_tour/reader/tokens.hpp"
 
 namespace knight::detail::pasted {
 
+/// A view of cells that are stored row by row.
 struct Table {
-  TokenSpan text;  // From its first row to its last.
-  Board board;     // Without a frame and labels, and so are the cells.
-  Tokens cells;    // Row by row, as printed.
+  std::span<Token* const> cells;  // From its first on.
+  std::size_t stride = 0;         // From a cell to the one below it.
+  std::size_t rows = 0;
+  std::size_t columns = 0;
   bool has_row_labels = false;
   bool row_1_last = false;
-  /// How many cells it has together with the tables that it was stacked on.
-  std::size_t cells_in_stack = 0;
 
-  [[nodiscard]] int first_line() const { return text.front().line; }
-  [[nodiscard]] int last_line() const { return text.back().line; }
+  [[nodiscard]] Board board() const { return {static_cast<int>(rows), static_cast<int>(columns)}; }
+  [[nodiscard]] std::size_t size() const { return rows * columns; }
+  /// The rows are counted as they are printed.
+  [[nodiscard]] Token& at(std::size_t row, std::size_t column) const {
+    return *cells[row * stride + column];
+  }
+
+  /// Calls `visit(cell, square)` in the order of the text.
+  template <typename Visit>
+  void each_cell(Visit visit) const {
+    for (std::size_t row = 0; row < rows; ++row) {
+      const auto board_row = static_cast<int>(row_1_last ? rows - 1 - row : row);
+      for (std::size_t column = 0; column < columns; ++column) {
+        visit(at(row, column), Square{static_cast<int>(column), board_row});
+      }
+    }
+  }
 };
 
-using VisitTable = std::function<void(const Table&)>;
+/// What speaks for a table as a grid, and what against it. Only numbers from 1 count.
+struct Census {
+  std::size_t distinct = 0;
+  std::size_t links = 0;    // Numbers that have the next one a knight's move away.
+  std::size_t surplus = 0;  // Numbers that are repeated, or too large for the table.
+  std::size_t highest = 0;
 
-/// In the order of the text. Tables that are stacked with no title between them come apart.
-void each_table(TokenSpan text, std::optional<Board> size, const VisitTable& visit);
+  [[nodiscard]] bool is_flawless() const {
+    return surplus == 0 && highest == distinct && distinct <= links + 1;
+  }
+};
+
+[[nodiscard]] Census census_of(const Table& table);
+
+/// Cells of one line, or between two brackets, with no word among them.
+struct Row {
+  TokenSpan cells;
+  bool follows_word = false;
+  bool has_word = false;
+};
+
+enum class RowEnd { line, bracket };
+
+/// The longest run of free cells in each line, or between each two brackets. It may be empty.
+[[nodiscard]] std::vector<Row> rows_of(TokenSpan text, RowEnd row_end);
+
+/// Visits the tables of free cells. They are valid only during the call.
+void each_table(TokenSpan text, RowEnd row_end, std::optional<Board> size,
+                const std::function<void(const Table&)>& visit);
 
 }  // namespace knight::detail::pasted

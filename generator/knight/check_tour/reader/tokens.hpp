@@ -1,4 +1,4 @@
-// Cuts pasted text into numbers, square names, marks and words.
+// Cuts a text into numbers, square names, marks and words. All else only separates.
 #pragma once
 
 #include <cstddef>
@@ -12,67 +12,62 @@
 
 namespace knight::detail::pasted {
 
+/// A hash that stands for a text which is only ever compared.
+using TextId = std::uint32_t;
+inline constexpr TextId no_text = 0;
+
+[[nodiscard]] constexpr TextId followed_by(TextId first, std::uint32_t next) {
+  const TextId mixed = (first + next + 1) * 2654435761U;
+  return mixed ^ (mixed >> 15);
+}
+
+[[nodiscard]] constexpr TextId id_of(std::string_view text) {
+  TextId id = no_text;
+  for (const char byte : text) {
+    id = followed_by(id, static_cast<std::uint8_t>(byte));
+  }
+  return id;
+}
+
 struct Token {
   enum Kind : std::uint8_t {
-    name,
     number,
-    hole,
-    dot,
+    // Marks stand alone, as the cells of a grid do.
+    hole,    // #
+    dot,     // .
+    blank,   // Nothing between two bars.
     filler,  // Such as - or *, which may frame a grid, or stand for a cell.
-    mark,    // Such as x or None: in a grid, a cell that was not visited.
+    knight,  // Such as K or &&.
+    mark,    // Any other, such as x or None.
+    name,
     word,
-    odd_word,   // One with a digit, which may be a damaged number.
-    separator,  // A word that keeps coming back, as in "move 3" or "row 1, column 2".
   };
-  /// What ends just before the token: "Path:" or "a =" is a label, and "solve(" a call.
-  enum Lead : std::uint8_t { nothing, label, call };
 
   Kind kind = number;
-  Lead after = nothing;
-  bool in_prose = false;  // Its line has a word or a name.
-  bool begins_row = false;
-  int value = 0;   // A number, a name's row from 0, or the line of a separator's next use.
-  int column = 0;  // A name's, from 0.
+  bool is_claimed = false;  // By a reading.
+  bool after_empty_line = false;
+  bool after_bracket = false;  // Or after a semicolon.
+  bool after_brace = false;    // An opening one.
+  bool after_label = false;    // As after "Path:" or "a =".
+  bool is_key = false;  // A word in quotes before a colon, as in JSON.
+  int value = 0;               // A number, a name's row from 0, or a mark's first byte.
+  int column = 0;              // A name's, from 0.
   int line = 0;
+  TextId text = no_text;         // A word's or a mark's, without its digits.
+  TextId punctuation = no_text;  // What stands before it, without the blanks.
 };
 
 using Tokens = std::vector<Token>;
-using TokenSpan = std::span<const Token>;
-using Rows = std::span<const TokenSpan>;
+using TokenSpan = std::span<Token>;
 
-inline constexpr std::size_t values_in_numbered_pair = 3;
-/// The most values that one step of a list takes: its number, and two pairs.
-inline constexpr std::size_t values_in_a_step = 5;
-
-inline bool is_name(const Token& token) { return token.kind == Token::name; }
 inline bool is_number(const Token& token) { return token.kind == Token::number; }
-inline bool is_value(const Token& token) { return token.kind <= Token::number; }
-inline bool is_cell(const Token& token) { return !is_name(token) && token.kind <= Token::mark; }
-inline bool is_filler(const Token& token) { return token.kind == Token::filler; }
-inline bool is_separator(const Token& token) { return token.kind == Token::separator; }
-inline bool is_any_word(const Token& token) { return token.kind >= Token::word; }
-inline bool is_word(const Token& token) { return is_any_word(token) && !is_separator(token); }
-inline Square square_named(const Token& token) { return {token.column, token.value}; }
-
-[[nodiscard]] Tokens read_tokens(ByteSource source);
-
-[[nodiscard]] std::vector<TokenSpan> lines_of(TokenSpan tokens);
-/// The runs of cells that no word, name, label, bracket or line end parts.
-[[nodiscard]] std::vector<TokenSpan> rows_of(TokenSpan tokens);
-
-/// What lies between two spans of one text.
-inline TokenSpan between(TokenSpan a, TokenSpan b) { return {a.data() + a.size(), b.data()}; }
-/// From the first of some spans of one text to the last.
-inline TokenSpan whole_of(Rows rows) {
-  return {rows.front().data(), rows.back().data() + rows.back().size()};
+inline bool is_word(const Token& token) { return token.kind == Token::word; }
+inline bool is_free_number(const Token& token) { return is_number(token) && !token.is_claimed; }
+inline bool is_free_cell(const Token& token) {
+  return token.kind <= Token::mark && !token.is_claimed;
 }
 
-/// Whether the gap above the row at this place is wider than the one before it or the one after.
-[[nodiscard]] bool has_wider_gap_above(Rows rows, std::size_t at);
-
-[[nodiscard]] std::size_t count_of(TokenSpan tokens, bool (*is_wanted)(const Token&));
-[[nodiscard]] Tokens values_in(TokenSpan tokens);
-[[nodiscard]] Tokens values_in(Rows rows);
+[[nodiscard]] Tokens read_tokens(ByteSource source);
 
 [[nodiscard]] std::string at_line(int line, std::string_view cause);
 [[noreturn]] void refuse(int line, std::string_view cause);

@@ -3,124 +3,23 @@
 #include <string_view>
 #include <vector>
 
-#include "check_tour/reader/grid.hpp"
-#include "check_tour/reader/likeness.hpp"
-#include "check_tour/reader/list_ends.hpp"
-#include "check_tour/reader/noise.hpp"
 #include "pasted_layouts.hpp"
 
 namespace knight::detail::test::printing {
 namespace {
-
-using Sizes = std::vector<std::size_t>;
-
-pasted::Tokens tokens_of(std::string_view text) { return pasted::read_tokens(source_of(text)); }
-
-std::size_t separators_in(std::string_view text) {
-  return pasted::count_of(tokens_of(text), pasted::is_separator);
-}
-
-std::string tables_in(std::string_view text, std::optional<Board> size = {}) {
-  std::string boards;
-  pasted::each_table(tokens_of(text), size, [&boards](const pasted::Table& table) {
-    boards += board_name(table.board) + " ";
-  });
-  return boards;
-}
-
-pasted::TableKind kind_of_table(std::string_view text) {
-  const pasted::Tokens tokens = tokens_of(text);
-  std::vector<pasted::TableKind> kinds;
-  pasted::each_table(tokens, {}, [&](const pasted::Table& table) {
-    kinds.push_back(pasted::kind_of(table, tokens.size(), {}));
-  });
-  REQUIRE(kinds.size() == 1);
-  return kinds[0];
-}
-
-Sizes lines_of_paragraphs(std::string_view text) {
-  const pasted::Tokens tokens = tokens_of(text);
-  Sizes sizes;
-  for (const pasted::Paragraph& paragraph : pasted::find_paragraphs(tokens)) {
-    sizes.push_back(paragraph.lines.size());
-  }
-  return sizes;
-}
-
-Sizes lengths_of_lists(std::string_view text) {
-  const pasted::Tokens tokens = tokens_of(text);
-  std::vector<pasted::Listing> listings;
-  for (const pasted::Paragraph& paragraph : pasted::find_paragraphs(tokens)) {
-    listings.push_back(pasted::read_entries(paragraph));
-  }
-  Sizes sizes;
-  for (const pasted::Listing& list : pasted::cut_into_lists(listings, 0)) {
-    sizes.push_back(list.entries.size());
-  }
-  return sizes;
-}
 
 const std::string other_grid_3x4 = " 3  6  9 12\n 8 11  4  1\n 5  2  7 10\n";
 const std::string move_counts_3x4 = "2 3 3 2\n2 2 2 2\n2 3 3 2\n";
 
 }  // namespace
 
-TEST_CASE("tokens: a word separates only if it keeps coming back") {
-  CHECK(separators_in("move 1 a1 move 2 b3 move 3 c1") == 3);
-  CHECK(separators_in("move 1 a1 move 2 b3") == 0);
-  CHECK(separators_in(fmt::format("Tour\n{0}Tour\n{0}Tour\n{0}", grid_3x4)) == 0);
-  CHECK(separators_in("x=0 y=0\nx=1 y=2\nx=2 y=0") == 6);
-}
-
-TEST_CASE("likeness: a list is known however its numbers are shifted") {
-  CHECK(pasted::resembles_list(tokens_of(pairs_3x4)));
-  CHECK(pasted::resembles_list(tokens_of("7 " + pairs_3x4)));
-  CHECK_FALSE(pasted::resembles_list(tokens_of(grid_3x4)));
-  CHECK_FALSE(pasted::resembles_list(tokens_of(move_counts_3x4)));
-  const pasted::Census census = pasted::census_of(tokens_of("0 1 1 2 3 7 -1"));
-  CHECK(Sizes{census.count, census.distinct, census.followed, census.ones} == Sizes{5, 4, 2, 2});
-}
-
-TEST_CASE("tables: a stack comes apart, and one grid does not") {
-  CHECK(tables_in(grid_3x4 + "\n" + other_grid_3x4) == "3x4 3x4 ");
-  CHECK(tables_in(grid_3x4 + other_grid_3x4) == "3x4 3x4 ");
-  CHECK(tables_in(move_counts_3x4 + grid_3x4, Board{3, 4}) == "3x4 3x4 ");
-  CHECK(tables_in("1 4 7 10\n\n8 11 2 5\n3 6 9 12\n") == "3x4 ");
-  CHECK(tables_in("?- solve(3, 4, 1, 1).\n" + grid_3x4) == "1x4 3x4 ");
-}
-
-TEST_CASE("grid: a table is noise only if it is far from a path") {
-  using pasted::TableKind;
-  CHECK(kind_of_table(grid_3x4) == TableKind::grid);
-  CHECK(kind_of_table(". * .\n. . x\n* . .\n") == TableKind::picture);
-  CHECK(kind_of_table(move_counts_3x4) == TableKind::noise);
-  CHECK(kind_of_table("5 1204 17\n8 99871 250\n10 771234 900\n") == TableKind::noise);
-  CHECK(kind_of_table(grid_3x4 + " 3  6  9 12\n") == TableKind::unclear);
-  CHECK(kind_of_table("0 0 1 2\n2 0 0 1\n1 3 2 1\n") == TableKind::text);
-}
-
-TEST_CASE("paragraphs: a title, a gap or another kind of line ends one, and a picture does not") {
-  CHECK(lines_of_paragraphs("a1\nc2\nThen\na3\nb1\n\nd2\nb3\n0 0\n") == Sizes{2, 2, 2, 1});
-  CHECK(lines_of_paragraphs("a1\n\nc2\n\na3\n") == Sizes{3});
-  CHECK(lines_of_paragraphs("a1\n* . .\nc2\n* . *\na3\n") == Sizes{3});
-  CHECK(lines_of_paragraphs("try 1: 5\ntry 2: 9\ntry 3: 7\n0 0\n1 2\n") == Sizes{3, 2});
-}
-
-TEST_CASE("list ends: a list goes on until it is full or begins again") {
-  CHECK(lengths_of_lists(names_3x4 + "\n" + names_3x4) == Sizes{12, 12});
-  CHECK(lengths_of_lists(pairs_3x4 + pairs_3x4) == Sizes{12, 12});
-  CHECK(lengths_of_lists("a1 c2 a3\n" + names_3x4) == Sizes{3, 12});
-  CHECK(lengths_of_lists("a1 c2 a3\nWait\nb1 d2 b3") == Sizes{6});
-  CHECK(lengths_of_lists("a1 c2 a3\nWait\nd2 b3 c1") == Sizes{6});
-  CHECK(lengths_of_lists(names_3x4 + "\nd3") == Sizes{13});
+TEST_CASE("a closed tour may end with its start again") {
   // A closed tour of the ring of 3x3, twice, each with its return.
   const std::string ring = "a1\nb3\nc1\na2\nc3\nb1\na3\nc2\na1\n";
   gives(ring + ring, {"tour: a closed", "1 repeat"}, {.holes = {{1, 1}}});
 }
 
 TEST_CASE("noise: what may be left of a grid or a list is refused") {
-  CHECK_NOTHROW(pasted::refuse_broken_grids(tokens_of("10 20 30 40 50 60 70"), {}));
-  CHECK_THROWS_AS(pasted::refuse_broken_grids(tokens_of("1 4 7 10\n8 2 5"), {}), pasted::Unclear);
   gives(grid_3x4 + "Tour 2\n3 6 9 12\n8 11 4\n5 2 7 10\n", {"refused: line 5"});
   gives(grid_3x4 + "Tour 2\n3 6 9\n", {"refused: line 5"});
   gives("0 0\n1 2\n2 0\n0 1\n1\n2 1\n0 2\nTour 2\n" + pairs_3x4, {"refused: line 7"});

@@ -1,0 +1,183 @@
+#include "check_tour/reader/find_lists.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <set>
+#include <span>
+#include <tuple>
+#include <utility>
+
+#include "check_tour/reader/cutting.hpp"
+#include "check_tour/reader/evidence.hpp"
+
+namespace knight::detail::pasted {
+namespace {
+
+/// Whether it is as long as a tour of its extent, with at most one square twice.
+bool is_whole(Path path, std::size_t repeats) {
+  return path.size() > sure_moves && repeats <= 1 && path.size() >= wide_area(Extent(path).board());
+}
+
+/// Cuts the spots of `all` into lists. Only spots with one label can be those of a search.
+void visit_lists(TokenSpan text, Listing all, bool has_one_label, const Expected& expected,
+                 const std::function<void(Listing)>& visit) {
+  if (all.form == Form::numbers) {
+    if (all.spots.size() <= sure_moves) {
+      return;
+    }
+    all.numbering = best_numbering(all.spots, expected);
+    for (Spot& spot : all.spots) {
+      spot.square = all.numbering.square_of(spot.square.column);
+    }
+  }
+  const Cutting cutting = cut_into_lists(text, all.spots, expected.holes.size());
+  const Spots spots = std::exchange(all.spots, {});
+  Listing probes = all;
+  probes.kind = Listing::probes;
+  for (const Stretch stretch : cutting.lists) {
+    const std::span<const Spot> part = std::span(spots).subspan(stretch.begin, stretch.size());
+    const Tour path = squares_in(part);
+    const bool is_line_of_moves =
+        longest_run_of_moves(path) >= sure_moves && part[1].line == part[fewest_to_stand_out].line;
+    if (cutting.is_choppy && !is_whole(path, stretch.repeats) && !is_line_of_moves) {
+      probes.spots.insert(probes.spots.end(), part.begin(), part.end());
+      continue;
+    }
+    // One fault repeats at most one square, and a program that checks nothing makes all its moves.
+    const bool is_trace = stretch.repeats > 1 &&
+                          path.size() != wide_area(expected.size.value_or(Extent(path).board()));
+    if (has_one_label || !is_trace) {
+      Listing listing = all;
+      listing.kind = is_trace ? Listing::trace : Listing::path;
+      listing.spots.assign(part.begin(), part.end());
+      listing.repeats = stretch.repeats;
+      visit(std::move(listing));
+    }
+  }
+  if (has_one_label && !probes.spots.empty()) {
+    visit(std::move(probes));
+  }
+}
+
+/// Each knight's move counts for a list, and each jump twice against, unless it is long.
+bool walks(const Listing& listing) {
+  const Tour path = squares_in(listing.spots);
+  const std::size_t moves = count_moves(path);
+  const std::size_t jumps = count_jumps(path);
+  if (is_counter(listing)) {
+    return false;
+  }
+  if (listing.kind != Listing::path) {
+    return moves >= fewest_to_stand_out && 3 * moves >= 2 * jumps;
+  }
+  // Any numbers walk a little by chance, if the width of the board may be chosen.
+  const bool is_numbers = listing.form == Form::numbers;
+  if (moves >= 2 * jumps + (is_numbers ? sure_moves : fewest_to_stand_out - 1)) {
+    return true;
+  }
+  const bool is_long = path.size() > sure_moves &&
+                       (!is_numbers || path.size() + 1 >= wide_area(Extent(path).board()));
+  return is_long && moves > jumps;
+}
+
+/// Whole paths come first. Then traces, so that no part of one is taken for a path.
+struct Rank {
+  bool is_whole;
+  bool is_trace;
+  std::int64_t gain;  // Moves to new squares, less all other steps.
+
+  auto operator<=>(const Rank&) const = default;
+};
+
+Rank rank_of(const Listing& listing) {
+  const Tour path = squares_in(listing.spots);
+  const bool is_trace = listing.kind != Listing::path;
+  const auto faults = static_cast<std::int64_t>(count_jumps(path) + listing.repeats);
+  return {!is_trace && is_whole(path, listing.repeats), is_trace, std::ssize(path) - 2 * faults};
+}
+
+/// Gives false, and claims nothing, if another reading has one of its tokens.
+bool claim(TokenSpan text, const Spots& spots) {
+  const auto is_taken = [text](const Spot& spot) {
+    return text[spot.first_token].is_claimed || text[spot.last_token].is_claimed;
+  };
+  if (std::ranges::any_of(spots, is_taken)) {
+    return false;
+  }
+  for (const Spot& spot : spots) {
+    for (Token& token : text.subspan(spot.first_token, spot.last_token + 1 - spot.first_token)) {
+      token.is_claimed = true;
+    }
+  }
+  return true;
+}
+
+}  // namespace
+
+void each_listing(TokenSpan text, Form form, const Expected& expected,
+                  const std::function<void(Listing)>& visit) {
+  for (const auto& [spelling, places] : spellings_of(text, form)) {
+    Listing all{.form = form, .spelling = spelling, .spots = {}};
+    Spots spots = spots_at(text, form, places);
+    const auto is_other = [&spots](const Spot& spot) { return spot.label != spots[0].label; };
+    std::map<TextId, Spots> by_label;
+    if (std::ranges::any_of(spots, is_other)) {
+      for (const Spot& spot : spots) {
+        by_label[spot.label].push_back(spot);
+      }
+    }
+    const auto visit_spots = [&](Spots some, bool has_one_label) {
+      Listing listing = all;
+      listing.spots = std::move(some);
+      visit_lists(text, std::move(listing), has_one_label, expected, visit);
+    };
+    visit_spots(std::move(spots), by_label.empty());
+    for (auto& [label, some] : by_label) {
+      visit_spots(std::move(some), true);
+    }
+  }
+}
+
+bool is_counter(const Listing& listing) {
+  const Spots& spots = listing.spots;
+  std::size_t rows_up = 0;
+  std::size_t columns_up = 0;
+  for (std::size_t at = 1; at < spots.size(); ++at) {
+    const Move step = spots[at].square - spots[at - 1].square;
+    rows_up += step.rows == 1 ? 1U : 0U;
+    columns_up += step.columns == 1 ? 1U : 0U;
+  }
+  // A few moves may well all go one row down.
+  const bool may_be_path = spots.size() <= sure_moves &&
+                           (listing.spelling == id_of(",") || listing.spelling == id_of(" "));
+  return listing.form == Form::pairs && !may_be_path &&
+         4 * std::max(rows_up, columns_up) >= 3 * (spots.size() - 1);
+}
+
+void find_lists(TokenSpan text, Form form, const Expected& expected, std::vector<Reading>& found) {
+  std::vector<std::pair<Rank, Listing>> proposals;
+  each_listing(text, form, expected, [&proposals](Listing listing) {
+    if (walks(listing)) {
+      proposals.emplace_back(rank_of(listing), std::move(listing));
+    }
+  });
+  std::ranges::stable_sort(proposals, [](const auto& a, const auto& b) {
+    return std::tie(b.first, a.second.spots[0].first_token) <
+           std::tie(a.first, b.second.spots[0].first_token);
+  });
+  std::set<TextId> spellings_from_0;
+  for (auto& [rank, listing] : proposals) {
+    if (claim(text, listing.spots)) {
+      const bool others_count_from_0 = spellings_from_0.contains(listing.spelling);
+      found.push_back(read_list(text, listing, expected, others_count_from_0));
+      if (found.back().counted_from == 0) {
+        spellings_from_0.insert(listing.spelling);
+      }
+    }
+    listing.spots = Spots();
+  }
+}
+
+}  // namespace knight::detail::pasted

@@ -1,0 +1,185 @@
+#include "check_tour/reader/spellings.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <functional>
+#include <optional>
+#include <utility>
+
+#include "check_tour/reader/evidence.hpp"
+
+namespace knight::detail::pasted {
+namespace {
+
+/// The most numbers in one step of a list, such as its count, two pairs and a degree.
+constexpr std::size_t most_fields = 6;
+
+/// What joins two numbers, or nothing if they are too far apart.
+std::optional<TextId> glue_between(TokenSpan text, std::size_t first, std::size_t second) {
+  constexpr std::size_t most_tokens = 5;
+  if (second - first > most_tokens) {
+    return std::nullopt;
+  }
+  TextId glue = text[second].punctuation;
+  for (const Token& token : text.subspan(first + 1, second - first - 1)) {
+    if (token.is_claimed) {
+      return std::nullopt;
+    }
+    glue = followed_by(followed_by(glue, token.punctuation), token.text);
+  }
+  if (glue == no_text) {
+    return text[first].line == text[second].line ? id_of(" ") : id_of("\n");
+  }
+  return glue;
+}
+
+/// A run is numbers with the same glue between each two. They may all be squares, or pairs. Or the
+/// run is one step, and only some of its fields are the square.
+void add_run(std::span<const std::uint32_t> run, TextId glue, Form form, Spellings& spellings) {
+  const std::size_t width = form == Form::pairs ? 2 : 1;
+  const auto add_from = [&](std::size_t first, TextId spelling) {
+    std::vector<std::uint32_t>& places = spellings[spelling];
+    for (std::size_t at = first; at + width <= run.size(); at += width) {
+      places.push_back(run[at]);
+    }
+  };
+  if (run.size() % width == 0) {
+    add_from(0, glue);
+  } else if (run.size() > most_fields) {  // The odd one may be the first or the last.
+    add_from(0, glue);
+    add_from(1, followed_by(glue, 0));
+  }
+  if (run.size() > width && run.size() <= most_fields) {
+    const TextId step = followed_by(glue, static_cast<std::uint32_t>(run.size()));
+    for (std::uint32_t field = 0; field + width <= run.size(); ++field) {
+      spellings[followed_by(step, field)].push_back(run[field]);
+    }
+  }
+}
+
+TextId label_before(TokenSpan text, const Spot& spot, const Spot* before) {
+  const std::size_t limit = before != nullptr ? before->last_token + 1 : 0;
+  TextId label = no_text;
+  for (std::size_t at = spot.first_token; at > limit && at + nearby_tokens > spot.first_token;) {
+    const Token& token = text[--at];
+    if (is_word(token) && token.line == spot.line) {
+      label = followed_by(label, token.text);
+    }
+  }
+  const bool shares_line = before != nullptr && before->line == spot.line;
+  return label == no_text && shares_line ? before->label : label;
+}
+
+/// A knight's move changes a square's number by the width and 2, or by twice the width and 1.
+std::vector<int> likely_widths(std::span<const Spot> numbers) {
+  std::map<int, std::size_t> votes;
+  for (std::size_t at = 1; at < numbers.size(); ++at) {
+    const int step = std::abs(numbers[at].square.column - numbers[at - 1].square.column);
+    ++votes[step - 2];
+    ++votes[step + 2];
+    if (step % 2 == 1) {
+      ++votes[step / 2];
+      ++votes[step / 2 + 1];
+    }
+  }
+  std::vector<std::pair<std::size_t, int>> ranking;
+  for (const auto& [width, count] : votes) {
+    if (std::cmp_greater_equal(width, fewest_to_stand_out)) {
+      ranking.emplace_back(count, width);
+    }
+  }
+  std::ranges::sort(ranking, std::greater{});
+  constexpr std::size_t most_widths = 4;
+  std::vector<int> widths;
+  for (std::size_t at = 0; at < std::min(ranking.size(), most_widths); ++at) {
+    widths.push_back(ranking[at].second);
+  }
+  return widths;
+}
+
+}  // namespace
+
+Spellings spellings_of(TokenSpan text, Form form) {
+  Spellings spellings;
+  if (form == Form::names) {
+    for (std::uint32_t at = 0; at < text.size(); ++at) {
+      if (text[at].kind == Token::name && !text[at].is_claimed) {
+        spellings[no_text].push_back(at);
+      }
+    }
+    return spellings;
+  }
+  std::vector<std::uint32_t> run;
+  std::optional<TextId> run_glue;
+  for (std::uint32_t at = 0; at < text.size(); ++at) {
+    if (!is_free_number(text[at])) {
+      continue;
+    }
+    const auto glue = run.empty() ? std::nullopt : glue_between(text, run.back(), at);
+    if (!run.empty() && (glue != run_glue || !glue)) {
+      if (run_glue) {
+        add_run(run, *run_glue, form, spellings);
+      }
+      run.erase(run.begin(), run.end() - 1);  // Its last number is the first of the next.
+    }
+    run_glue = glue;
+    run.push_back(at);
+  }
+  if (run_glue) {
+    add_run(run, *run_glue, form, spellings);
+  }
+  return spellings;
+}
+
+Spots spots_at(TokenSpan text, Form form, std::span<const std::uint32_t> places) {
+  Spots spots;
+  spots.reserve(places.size());
+  for (const std::uint32_t place : places) {
+    const Token& token = text[place];
+    Spot spot{{token.column, token.value}, place, place, token.line};
+    if (form == Form::pairs) {
+      do {
+        ++spot.last_token;
+      } while (!is_number(text[spot.last_token]));
+      spot.square.column = text[spot.last_token].value;
+    } else if (form == Form::numbers) {
+      spot.square = {token.value, 0};
+    }
+    spot.label = label_before(text, spot, spots.empty() ? nullptr : &spots.back());
+    spots.push_back(spot);
+  }
+  return spots;
+}
+
+Tour squares_in(std::span<const Spot> spots) {
+  Tour squares(spots.size());
+  std::ranges::transform(spots, squares.begin(), &Spot::square);
+  return squares;
+}
+
+Numbering best_numbering(std::span<const Spot> numbers, const Expected& expected) {
+  constexpr std::size_t most_voters = 10'000;
+  std::vector<int> widths = likely_widths(numbers.last(std::min(numbers.size(), most_voters)));
+  constexpr int chess_width = 8;
+  widths.insert(widths.begin(), expected.size ? expected.size->columns : chess_width);
+  Numbering best;
+  std::size_t best_worth = 0;
+  for (const int width : widths) {
+    for (const int first : {1, 0}) {
+      const Numbering numbering{first, width};
+      Tour path = squares_in(numbers);
+      for (Square& square : path) {
+        square = numbering.square_of(square.column);
+      }
+      // Between equals, the start decides.
+      const std::size_t worth = 2 * count_moves(path) + (path[0] == expected.start ? 2 : 1);
+      if (worth > best_worth) {
+        best = numbering;
+        best_worth = worth;
+      }
+    }
+  }
+  return best;
+}
+
+}  // namespace knight::detail::pasted
