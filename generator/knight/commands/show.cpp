@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <climits>
 #include <cstdint>
 #include <functional>
@@ -21,6 +22,7 @@
 #include "commands/stray_squares.hpp"
 #include "input/source.hpp"
 #include "input/squares.hpp"
+#include "notation/text.hpp"
 
 namespace knight::detail::commands {
 namespace {
@@ -130,6 +132,14 @@ int show_text(const ShowOptions& options, std::optional<std::uint64_t> expected_
   return is_tour && !is_miscounted ? exit_done : exit_no;
 }
 
+/// A square, or a number of one, is left to the advice about squares.
+std::string refuse_second_file(const std::string& word) {
+  if (!is_one_square(word) && !std::ranges::all_of(word, is_digit)) {
+    throw Error(fmt::format("{} was not expected; it takes one file", quote(word)));
+  }
+  return word;
+}
+
 int run_show(const ShowOptions& options) {
   const std::optional<std::uint64_t> expected_tours = read_expected_tours(options);
   try {
@@ -166,6 +176,7 @@ CLI::App* add_show(CLI::App& program, Ending& ending) {
   add_format_options(*command, options->format,
                      "Print the path so; the verdict then goes to stderr");
   explain_stray_squares(*command);
+  command->get_option("STRAY")->transform(refuse_second_file);
   command->footer(
       "Exits with 0 for a tour, 1 for a fault, an unfinished path or a wrong count, and\n"
       "2 if the text is unclear. Of several paths, the worst gives the verdict. On up to\n"

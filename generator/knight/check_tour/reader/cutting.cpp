@@ -33,7 +33,7 @@ bool is_usual(TokenSpan text, const Spots& spots, std::size_t at, IsSuch is_such
 /// have a line each and the same label belong together, whatever stands between them.
 bool follows_break(TokenSpan text, const Spots& spots, std::size_t at) {
   const bool is_next_step = spots[at].label != no_text && spots[at].label == spots[at - 1].label &&
-                            (at == 1 || spots[at - 1].line != spots[at - 2].line);
+                            has_own_line(spots, at - 1);
   if (is_next_step) {
     return false;
   }
@@ -95,20 +95,21 @@ class Cutter {
 
   Cutting cut() {
     Cutting cutting;
-    std::size_t pieces = 0;
-    for (std::size_t begin = 0; begin < spots_.size(); ++pieces) {
+    std::size_t stray_steps = 0;
+    for (std::size_t begin = 0; begin < spots_.size();) {
+      stray_steps += has_own_line(spots_, begin) && !spots_[begin].after_break ? 1U : 0U;
       const Stretch piece = piece_from(begin);
       if (cutting.lists.empty() || !goes_on(cutting.lists.back(), piece)) {
         cutting.lists.push_back({begin, begin});
         extent_ = {};
-        moves_ = 0;
+        jumps_ = 0;
       }
       extend(cutting.lists.back(), piece);
       begin = piece.end;
     }
     constexpr std::size_t short_piece = 5;
-    cutting.is_choppy = 2 * spots_.size() > 3 * distinct_ + sure_moves &&
-                        pieces * short_piece > spots_.size();
+    cutting.is_choppy = 2 * spots_.size() > 3 * distinct_ && stray_steps > sure_moves &&
+                        stray_steps * short_piece > spots_.size();
     return cutting;
   }
 
@@ -144,7 +145,7 @@ class Cutter {
       list.repeats += comes_again(at, list.begin) ? 1U : 0U;
       extent_.add(spots_[at].square);
     }
-    moves_ += piece.size() - 1;
+    jumps_ += list.size() > 0 && !is_move_to(piece.begin) ? 1U : 0U;
     list.end = piece.end;
   }
 
@@ -160,27 +161,25 @@ class Cutter {
         crosses_opening |= std::ranges::count(first_spots, spots_[at].square, &Spot::square) > 0;
       }
     }
-    const bool restarts = spots_[piece.begin].square == first_spots[0].square;
-    const bool shares_lines = piece.size() > 2 && !begins_line(piece.begin + 2) &&
-                              !begins_line(piece.begin + 1);
-    return piece.size() > 1 && (restarts || (shared > 1 && (crosses_opening || shares_lines)));
+    const bool meets = shared > 1 || (shared == list.size() && piece.size() > 1);
+    return meets && (crosses_opening || !has_own_line(spots_, piece.begin));
   }
 
   [[nodiscard]] bool goes_on(Stretch list, Stretch piece) const {
     const std::size_t at = piece.begin;
     if (spots_[at].after_break) {
       // Two walks that do not meet are one path with a fault.
-      const bool both_walk = moves_ + 1 >= fewest_to_stand_out && piece.size() >= fewest_to_stand_out;
+      const bool both_walk = list.size() >= fewest_to_stand_out + 2 * jumps_ && piece.size() >= fewest_to_stand_out;
       bool meets = false;
       for (std::size_t place = at; place < piece.end; ++place) {
         meets |= comes_again(place, list.begin);
       }
       return !meets && (is_move_to(at) || both_walk);
     }
-    const bool is_full = list.size() >= sure_moves && list.repeats <= 1 &&
+    const bool is_tour = list.size() >= sure_moves && jumps_ == 0 && list.repeats <= 1 &&
                          list.size() - list.repeats + holes_ >= wide_area(extent_.board());
     const bool has_room_for_another = at + 2 < spots_.size() && !spots_[at + 1].after_break;
-    if (is_full && has_room_for_another) {
+    if (is_tour && has_room_for_another) {
       return false;
     }
     return !begins_line(at) || !begins_anew(list, piece);
@@ -193,7 +192,7 @@ class Cutter {
   std::vector<std::uint32_t> earlier_visit_;  // Of each spot's square: its place from 1, or 0.
   std::size_t distinct_ = 0;
   Extent extent_;  // This and the next are of the last list.
-  std::size_t moves_ = 0;
+  std::size_t jumps_ = 0;
 };
 
 }  // namespace

@@ -1,10 +1,11 @@
 #include "check_tour/reader/find_lists.hpp"
 
 #include <algorithm>
+#include <compare>
 #include <cstddef>
 #include <cstdint>
 #include <map>
-#include <set>
+#include <optional>
 #include <span>
 #include <tuple>
 #include <utility>
@@ -15,42 +16,57 @@
 namespace knight::detail::pasted {
 namespace {
 
+using Visit = std::function<void(Listing)>;
+
 /// Whether it is as long as a tour of its extent, with at most one square twice.
 bool is_whole(Path path, std::size_t repeats) {
   return path.size() > sure_moves && repeats <= 1 && path.size() >= wide_area(Extent(path).board());
 }
 
+/// Makes squares of numbers, if there are enough to show how.
+void number_squares(Listing& listing, const Expected& expected) {
+  if (listing.spots.size() <= sure_moves) {
+    listing.spots.clear();
+    return;
+  }
+  listing.numbering = best_numbering(listing.spots, expected);
+  for (Spot& spot : listing.spots) {
+    spot.square = listing.numbering.square_of(spot.square.column);
+  }
+}
+
+/// A search prints a line for each step. One fault repeats at most one square, and a program that
+/// checks nothing makes as many moves as a tour has.
+bool is_trace(std::span<const Spot> spots, std::size_t repeats, std::optional<Board> size) {
+  return repeats > 1 && has_own_line(spots, spots.size() / 2) &&
+         spots.size() != wide_area(size.value_or(Extent(squares_in(spots)).board()));
+}
+
 /// Cuts the spots of `all` into lists. Only spots with one label can be those of a search.
 void visit_lists(TokenSpan text, Listing all, bool has_one_label, const Expected& expected,
-                 const std::function<void(Listing)>& visit) {
+                 const Visit& visit) {
   if (all.form == Form::numbers) {
-    if (all.spots.size() <= sure_moves) {
-      return;
-    }
-    all.numbering = best_numbering(all.spots, expected);
-    for (Spot& spot : all.spots) {
-      spot.square = all.numbering.square_of(spot.square.column);
-    }
+    number_squares(all, expected);
+  }
+  if (all.spots.empty()) {
+    return;
   }
   const Cutting cutting = cut_into_lists(text, all.spots, expected.holes.size());
   const Spots spots = std::exchange(all.spots, {});
+  all.its_like_walk = 2 * count_moves(squares_in(spots)) >= spots.size();
   Listing probes = all;
   probes.kind = Listing::probes;
   for (const Stretch stretch : cutting.lists) {
     const std::span<const Spot> part = std::span(spots).subspan(stretch.begin, stretch.size());
-    const Tour path = squares_in(part);
-    const bool is_line_of_moves =
-        longest_run_of_moves(path) >= sure_moves && part[1].line == part[fewest_to_stand_out].line;
-    if (cutting.is_choppy && !is_whole(path, stretch.repeats) && !is_line_of_moves) {
+    if (cutting.is_choppy && has_own_line(part, part.size() / 2) &&
+        !is_whole(squares_in(part), stretch.repeats)) {
       probes.spots.insert(probes.spots.end(), part.begin(), part.end());
       continue;
     }
-    // One fault repeats at most one square, and a program that checks nothing makes all its moves.
-    const bool is_trace = stretch.repeats > 1 &&
-                          path.size() != wide_area(expected.size.value_or(Extent(path).board()));
-    if (has_one_label || !is_trace) {
+    const bool is_search = is_trace(part, stretch.repeats, expected.size);
+    if (has_one_label || !is_search) {
       Listing listing = all;
-      listing.kind = is_trace ? Listing::trace : Listing::path;
+      listing.kind = is_search ? Listing::trace : Listing::path;
       listing.spots.assign(part.begin(), part.end());
       listing.repeats = stretch.repeats;
       visit(std::move(listing));
@@ -58,6 +74,27 @@ void visit_lists(TokenSpan text, Listing all, bool has_one_label, const Expected
   }
   if (has_one_label && !probes.spots.empty()) {
     visit(std::move(probes));
+  }
+}
+
+/// Visits the lists of one spelling: as a whole, and label by label.
+void visit_spelling(TokenSpan text, Listing all, const Expected& expected, const Visit& visit) {
+  Spots spots = std::exchange(all.spots, {});
+  const auto has_other_label = [&spots](const Spot& spot) { return spot.label != spots[0].label; };
+  std::map<TextId, Spots> by_label;
+  if (std::ranges::any_of(spots, has_other_label)) {
+    for (const Spot& spot : spots) {
+      by_label[spot.label].push_back(spot);
+    }
+  }
+  const auto visit_spots = [&](Spots some, bool has_one_label) {
+    Listing listing = all;
+    listing.spots = std::move(some);
+    visit_lists(text, std::move(listing), has_one_label, expected, visit);
+  };
+  visit_spots(std::move(spots), by_label.empty());
+  for (auto& [label, some] : by_label) {
+    visit_spots(std::move(some), true);
   }
 }
 
@@ -74,7 +111,8 @@ bool walks(const Listing& listing) {
   }
   // Any numbers walk a little by chance, if the width of the board may be chosen.
   const bool is_numbers = listing.form == Form::numbers;
-  if (moves >= 2 * jumps + (is_numbers ? sure_moves : fewest_to_stand_out - 1)) {
+  const bool may_be_short = listing.its_like_walk && !is_numbers;
+  if (moves >= 2 * jumps + (may_be_short ? fewest_to_stand_out - 1 : sure_moves)) {
     return true;
   }
   const bool is_long = path.size() > sure_moves &&
@@ -114,29 +152,31 @@ bool claim(TokenSpan text, const Spots& spots) {
   return true;
 }
 
+/// Claims the lists of one spelling that walk, the best first.
+void claim_lists(TokenSpan text, Listing all, const Expected& expected, std::vector<Reading>& found) {
+  std::vector<std::pair<Rank, Listing>> proposals;
+  visit_spelling(text, std::move(all), expected, [&proposals](Listing listing) {
+    if (walks(listing)) {
+      proposals.emplace_back(rank_of(listing), std::move(listing));
+    }
+  });
+  std::ranges::stable_sort(proposals, [](const auto& a, const auto& b) { return a.first > b.first; });
+  bool others_count_from_0 = false;
+  for (auto& [rank, listing] : proposals) {
+    if (claim(text, listing.spots)) {
+      found.push_back(read_list(text, listing, expected, others_count_from_0));
+      others_count_from_0 = others_count_from_0 || found.back().counted_from == 0;
+    }
+    listing.spots = Spots();
+  }
+}
+
 }  // namespace
 
-void each_listing(TokenSpan text, Form form, const Expected& expected,
-                  const std::function<void(Listing)>& visit) {
+void each_listing(TokenSpan text, Form form, const Expected& expected, const Visit& visit) {
   for (const auto& [spelling, places] : spellings_of(text, form)) {
-    Listing all{.form = form, .spelling = spelling, .spots = {}};
-    Spots spots = spots_at(text, form, places);
-    const auto is_other = [&spots](const Spot& spot) { return spot.label != spots[0].label; };
-    std::map<TextId, Spots> by_label;
-    if (std::ranges::any_of(spots, is_other)) {
-      for (const Spot& spot : spots) {
-        by_label[spot.label].push_back(spot);
-      }
-    }
-    const auto visit_spots = [&](Spots some, bool has_one_label) {
-      Listing listing = all;
-      listing.spots = std::move(some);
-      visit_lists(text, std::move(listing), has_one_label, expected, visit);
-    };
-    visit_spots(std::move(spots), by_label.empty());
-    for (auto& [label, some] : by_label) {
-      visit_spots(std::move(some), true);
-    }
+    visit_spelling(text, {.form = form, .spelling = spelling, .spots = spots_at(text, form, places)},
+                   expected, visit);
   }
 }
 
@@ -157,26 +197,25 @@ bool is_counter(const Listing& listing) {
 }
 
 void find_lists(TokenSpan text, Form form, const Expected& expected, std::vector<Reading>& found) {
-  std::vector<std::pair<Rank, Listing>> proposals;
-  each_listing(text, form, expected, [&proposals](Listing listing) {
-    if (walks(listing)) {
-      proposals.emplace_back(rank_of(listing), std::move(listing));
+  const Spellings spellings = spellings_of(text, form);
+  const auto listing_of = [&](TextId spelling) {
+    return Listing{.form = form, .spelling = spelling, .spots = spots_at(text, form, spellings.at(spelling))};
+  };
+  // Pairs that are off by one number walk half the time, so the spelling with most moves is first.
+  // Between equals, the one that begins first.
+  std::vector<std::tuple<std::int64_t, std::uint32_t, TextId>> ranking;
+  for (const auto& [spelling, places] : spellings) {
+    Listing all = listing_of(spelling);
+    if (form == Form::numbers) {
+      number_squares(all, expected);
     }
-  });
-  std::ranges::stable_sort(proposals, [](const auto& a, const auto& b) {
-    return std::tie(b.first, a.second.spots[0].first_token) <
-           std::tie(a.first, b.second.spots[0].first_token);
-  });
-  std::set<TextId> spellings_from_0;
-  for (auto& [rank, listing] : proposals) {
-    if (claim(text, listing.spots)) {
-      const bool others_count_from_0 = spellings_from_0.contains(listing.spelling);
-      found.push_back(read_list(text, listing, expected, others_count_from_0));
-      if (found.back().counted_from == 0) {
-        spellings_from_0.insert(listing.spelling);
-      }
+    if (const std::size_t moves = count_moves(squares_in(all.spots)); moves > 1) {
+      ranking.emplace_back(-static_cast<std::int64_t>(moves), places[0], spelling);
     }
-    listing.spots = Spots();
+  }
+  std::ranges::sort(ranking);
+  for (const auto& [moves, first_place, spelling] : ranking) {
+    claim_lists(text, listing_of(spelling), expected, found);
   }
 }
 

@@ -72,7 +72,7 @@ bool is_torn_off(std::span<const Row> rows, std::vector<int> numbers, bool ends_
     return false;
   }
   std::ranges::sort(numbers);
-  return (grid->first == width || ends_text) && !rows[0].has_word &&
+  return (ends_text || (grid->first == width && !rows[0].has_word)) &&
          std::ranges::adjacent_find(numbers) == numbers.end() &&
          std::cmp_less_equal(numbers.back(), grid->second);
 }

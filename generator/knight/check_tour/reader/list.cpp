@@ -206,6 +206,9 @@ Reading read_list(TokenSpan text, const Listing& listing, const Expected& expect
     list.puzzle.board.columns = listing.numbering.width;
   }
   list.doubt = doubt_about(list, expected.size.has_value());
+  if (listing.repeats > 1 && spots.size() > wide_area(list.puzzle.board) + 1) {
+    list.doubt = at_line(list.first_line, "squares keep coming again, as in the trace of a search");
+  }
   end_at_tear(spots, list);
   return list;
 }

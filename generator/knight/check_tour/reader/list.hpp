@@ -19,6 +19,7 @@ struct Listing {
   Numbering numbering{};  // If the squares are numbers.
   Spots spots;
   std::size_t repeats = 0;  // Spots whose square has come before.
+  bool its_like_walk = false;  // Most steps between squares that are written alike are moves.
 };
 
 /// `others_count_from_0` settles what pairs count from, if these do not show it.

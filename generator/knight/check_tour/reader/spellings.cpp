@@ -43,11 +43,16 @@ void add_run(std::span<const std::uint32_t> run, TextId glue, Form form, Spellin
       places.push_back(run[at]);
     }
   };
+  if (run.size() == 2 && form == Form::pairs) {
+    add_from(0, glue);
+    return;
+  }
+  const TextId flat = followed_by(glue, most_fields + 1);
   if (run.size() % width == 0) {
-    add_from(0, glue);
+    add_from(0, flat);
   } else if (run.size() > most_fields) {  // The odd one may be the first or the last.
-    add_from(0, glue);
-    add_from(1, followed_by(glue, 0));
+    add_from(0, flat);
+    add_from(1, followed_by(flat, 0));
   }
   if (run.size() > width && run.size() <= most_fields) {
     const TextId step = followed_by(glue, static_cast<std::uint32_t>(run.size()));
@@ -145,10 +150,17 @@ Spots spots_at(TokenSpan text, Form form, std::span<const std::uint32_t> places)
     } else if (form == Form::numbers) {
       spot.square = {token.value, 0};
     }
-    spot.label = label_before(text, spot, spots.empty() ? nullptr : &spots.back());
-    spots.push_back(spot);
+    if (!token.is_claimed && !text[spot.last_token].is_claimed) {
+      spot.label = label_before(text, spot, spots.empty() ? nullptr : &spots.back());
+      spots.push_back(spot);
+    }
   }
   return spots;
+}
+
+bool has_own_line(std::span<const Spot> spots, std::size_t at) {
+  return (at == 0 || spots[at - 1].line != spots[at].line) &&
+         (at + 1 == spots.size() || spots[at + 1].line != spots[at].line);
 }
 
 Tour squares_in(std::span<const Spot> spots) {

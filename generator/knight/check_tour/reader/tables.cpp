@@ -19,26 +19,6 @@ bool is_frame_mark(const Token& cell) {
   return cell.kind == Token::filler || cell.kind == Token::blank;
 }
 
-Row longest_row_in(TokenSpan group) {
-  Row row;
-  std::size_t begin = 0;
-  for (std::size_t at = 0; at < group.size(); ++at) {
-    if (!is_free_cell(group[at])) {
-      row.has_word = true;
-      begin = at + 1;
-      continue;
-    }
-    if (group[at].after_label) {
-      begin = at;
-    }
-    if (at + 1 - begin >= row.cells.size()) {
-      row.cells = group.subspan(begin, at + 1 - begin);
-      row.follows_word = begin > 0;
-    }
-  }
-  return row;
-}
-
 /// Whether the cells count by one, which neighbours in a path never do.
 bool is_column_labels(TokenSpan cells) {
   std::size_t labels = 0;
@@ -57,6 +37,26 @@ bool is_column_labels(TokenSpan cells) {
     ++labels;
   }
   return labels >= fewest_to_stand_out && labels + 2 >= cells.size();
+}
+
+Row longest_row_in(TokenSpan group) {
+  Row row;
+  std::size_t begin = 0;
+  for (std::size_t at = 0; at < group.size(); ++at) {
+    if (!is_free_cell(group[at])) {
+      row.has_word = true;
+      begin = at + 1;
+      continue;
+    }
+    if (group[at].after_label) {
+      begin = at;
+    }
+    if (at + 1 - begin >= row.cells.size()) {
+      row.cells = group.subspan(begin, at + 1 - begin);
+      row.follows_word = begin > 0;
+    }
+  }
+  return is_column_labels(row.cells) ? Row{.cells = {}, .has_word = true} : row;
 }
 
 /// 1 or -1 if the column counts up or down, and otherwise 0.
@@ -179,6 +179,10 @@ std::vector<std::size_t> likely_heights(const Table& stack, std::optional<Board>
   return heights;
 }
 
+bool is_full_and_flawless(const Table& table, const Census& census) {
+  return census.is_flawless() && census.distinct + 1 >= table.size();
+}
+
 /// Keeps the first of the cuts with the most evidence.
 class BestCut {
  public:
@@ -198,6 +202,18 @@ class BestCut {
     }
   }
 
+  /// A line above or below a flawless grid may have its width by chance, as "4 x 3" has.
+  void try_without_outer_rows(const Table& stack) {
+    for (const std::size_t first : {1U, 0U}) {
+      if (stack.rows > fewest_to_stand_out && stack.columns >= fewest_to_stand_out && !is_flawless_) {
+        const Table table = part_of(stack, first, stack.rows - 1);
+        if (is_full_and_flawless(table, census_of(table))) {
+          offer({table});
+        }
+      }
+    }
+  }
+
   [[nodiscard]] const Cut& tables() const { return best_; }
 
  private:
@@ -211,7 +227,7 @@ class BestCut {
       const Census census = census_of(table);
       worth += static_cast<std::int64_t>(2 * census.links);
       worth -= static_cast<std::int64_t>(census.surplus);
-      is_flawless = is_flawless && census.is_flawless() && census.distinct + 1 >= table.size();
+      is_flawless = is_flawless && is_full_and_flawless(table, census);
     }
     if (best_.empty() || worth > worth_) {
       best_ = std::move(cut);
@@ -237,16 +253,15 @@ void visit_stack(TokenSpan first_row, std::vector<TokenSpan> rows, std::optional
     best.try_cuts_of(table_of(rows, more_cells), size);
   }
   best.try_cuts_of(plain, size);
+  best.try_without_outer_rows(plain);
   std::ranges::for_each(best.tables(), visit);
 }
 
-/// Takes out the rules between rows, and empties the rows of labels.
-void drop_decoration(std::vector<Row>& rows) {
+/// Takes out the rules between rows, which have no number and are not as wide as a row.
+void drop_rules(std::vector<Row>& rows) {
   std::set<std::size_t> widths;
-  for (Row& row : rows) {
-    if (is_column_labels(row.cells)) {
-      row = {.cells = {}, .has_word = true};
-    } else if (std::ranges::any_of(row.cells, is_number)) {
+  for (const Row& row : rows) {
+    if (std::ranges::any_of(row.cells, is_number)) {
       widths.insert(row.cells.size());
     }
   }
@@ -303,7 +318,7 @@ std::vector<Row> rows_of(TokenSpan text, RowEnd row_end) {
 void each_table(TokenSpan text, RowEnd row_end, std::optional<Board> size,
                 const std::function<void(const Table&)>& visit) {
   std::vector<Row> rows = rows_of(text, row_end);
-  drop_decoration(rows);
+  drop_rules(rows);
   std::size_t end = 0;
   while (end < rows.size()) {
     const Row first = rows[end];

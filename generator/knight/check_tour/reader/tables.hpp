@@ -62,7 +62,8 @@ struct Row {
 
 enum class RowEnd { line, bracket };
 
-/// The longest run of free cells in each line, or between each two brackets. It may be empty.
+/// The longest run of free cells in each line, or between each two brackets. It may be empty,
+/// and is so in place of column labels.
 [[nodiscard]] std::vector<Row> rows_of(TokenSpan text, RowEnd row_end);
 
 /// Visits the tables of free cells. They are valid only during the call.
