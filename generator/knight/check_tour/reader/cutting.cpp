@@ -29,19 +29,27 @@ bool is_usual(TokenSpan text, const Spots& spots, std::size_t at, IsSuch is_such
   return has_such(at - 1) || has_such(at + 1) || has_such(at - 2) || has_such(at + 2);
 }
 
-/// A break is a word or an empty line that the spots nearby do not have before them. Steps that
-/// have a line each and the same label belong together, whatever stands between them.
-bool follows_break(TokenSpan text, const Spots& spots, std::size_t at) {
-  const bool is_next_step = spots[at].label != no_text && spots[at].label == spots[at - 1].label &&
-                            has_own_line(spots, at - 1);
-  if (is_next_step) {
-    return false;
+/// A break is what the spots nearby do not have before them.
+Break break_before(TokenSpan text, const Spots& spots, std::size_t at) {
+  const Spot& spot = spots[at];
+  const TokenSpan lead = lead_of(text, spots, at);
+  const auto is_unusual = [&](auto is_such) {
+    return std::ranges::any_of(lead, is_such) && !is_usual(text, spots, at, is_such);
+  };
+  const bool counts_anew = spot.step && spot.step <= 1 && spot.step == spots[0].step &&
+                           spots[at - 1].step > spot.step && spot.label == spots[0].label;
+  if (counts_anew || is_unusual(&Token::is_claimed)) {
+    return Break::other_path;
   }
-  return std::ranges::any_of(lead_of(text, spots, at), [&](const Token& token) {
-    const auto is_same_word = [&token](const Token& other) { return other.text == token.text; };
-    return (is_word(token) && !is_usual(text, spots, at, is_same_word)) ||
-           (token.after_empty_line && !is_usual(text, spots, at, &Token::after_empty_line));
-  });
+  // A search may talk between its steps, which have a line each and one label.
+  const bool is_next_step =
+      spot.label != no_text && spot.label == spots[at - 1].label && has_own_line(spots, at - 1);
+  const auto is_unusual_word = [&is_unusual](const Token& word) {
+    return is_word(word) && is_unusual([&word](const Token& other) { return other.text == word.text; });
+  };
+  const bool has_note = is_unusual(&Token::after_empty_line) ||
+                        (!is_next_step && std::ranges::any_of(lead, is_unusual_word));
+  return has_note ? Break::note : Break::none;
 }
 
 /// In `B3-A1 A1-C2`, or where each line begins as the last ended, a square stands twice at every
@@ -63,18 +71,28 @@ void join_twins(Spots& spots) {
   if (!at_every_move && !at_every_line) {
     return;
   }
-  Spots joined{spots[0]};
-  joined[0].lacks_twin = true;
-  for (std::size_t at = 1; at < spots.size(); ++at) {
-    const bool may_be_joint = at_every_move || spots[at].line != spots[at - 1].line;
-    const bool has_twin_already = at_every_move && !joined.back().lacks_twin;
-    if (may_be_joint && !has_twin_already && spots[at].square == joined.back().square) {
+  Spots joined;
+  Extent extent;  // This and the next are of the squares since the last break.
+  std::size_t squares = 0;
+  for (Spot spot : spots) {
+    // The next tour may begin where this one ends.
+    const bool follows_tour = spot.after != Break::none && squares > sure_moves && squares == wide_area(extent.board());
+    const bool may_be_joint = joined.empty() || at_every_move || spot.line != joined.back().line;
+    const bool is_twin = !joined.empty() && spot.square == joined.back().square &&
+                         (joined.back().lacks_twin || !at_every_move);
+    if (may_be_joint && is_twin && !follows_tour) {
       joined.back().lacks_twin = false;
-      joined.back().last_token = spots[at].last_token;
-    } else {
-      joined.push_back(spots[at]);
-      joined.back().lacks_twin = may_be_joint;
+      joined.back().last_token = spot.last_token;
+      continue;
     }
+    if (spot.after != Break::none) {
+      extent = {};
+      squares = 0;
+    }
+    extent.add(spot.square);
+    ++squares;
+    spot.lacks_twin = may_be_joint;
+    joined.push_back(spot);
   }
   spots = std::move(joined);
 }
@@ -97,7 +115,7 @@ class Cutter {
     Cutting cutting;
     std::size_t stray_steps = 0;
     for (std::size_t begin = 0; begin < spots_.size();) {
-      stray_steps += has_own_line(spots_, begin) && !spots_[begin].after_break ? 1U : 0U;
+      stray_steps += has_own_line(spots_, begin) && !follows_break(begin) ? 1U : 0U;
       const Stretch piece = piece_from(begin);
       if (cutting.lists.empty() || !goes_on(cutting.lists.back(), piece)) {
         cutting.lists.push_back({begin, begin});
@@ -123,8 +141,9 @@ class Cutter {
   [[nodiscard]] bool begins_line(std::size_t at) const {
     return spots_[at].line != spots_[at - 1].line;
   }
+  [[nodiscard]] bool follows_break(std::size_t at) const { return spots_[at].after != Break::none; }
   [[nodiscard]] bool walks_on_to(std::size_t at) const {
-    return at < spots_.size() && !spots_[at].after_break && is_move_to(at);
+    return at < spots_.size() && !follows_break(at) && is_move_to(at);
   }
 
   /// The longest legal path from `begin` with no break, and its return to the start if it has one.
@@ -167,18 +186,18 @@ class Cutter {
 
   [[nodiscard]] bool goes_on(Stretch list, Stretch piece) const {
     const std::size_t at = piece.begin;
-    if (spots_[at].after_break) {
+    if (follows_break(at)) {
       // Two walks that do not meet are one path with a fault.
       const bool both_walk = list.size() >= fewest_to_stand_out + 2 * jumps_ && piece.size() >= fewest_to_stand_out;
       bool meets = false;
       for (std::size_t place = at; place < piece.end; ++place) {
         meets |= comes_again(place, list.begin);
       }
-      return !meets && (is_move_to(at) || both_walk);
+      return !meets && (is_move_to(at) || (both_walk && spots_[at].after == Break::note));
     }
     const bool is_tour = list.size() >= sure_moves && jumps_ == 0 && list.repeats <= 1 &&
                          list.size() - list.repeats + holes_ >= wide_area(extent_.board());
-    const bool has_room_for_another = at + 2 < spots_.size() && !spots_[at + 1].after_break;
+    const bool has_room_for_another = at + 2 < spots_.size() && !follows_break(at + 1);
     if (is_tour && has_room_for_another) {
       return false;
     }
@@ -199,7 +218,7 @@ class Cutter {
 
 Cutting cut_into_lists(TokenSpan text, Spots& spots, std::size_t holes) {
   for (std::size_t at = 1; at < spots.size(); ++at) {
-    spots[at].after_break = follows_break(text, spots, at);
+    spots[at].after = break_before(text, spots, at);
   }
   join_twins(spots);
   return Cutter(spots, holes).cut();

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <set>
 #include <span>
 #include <tuple>
 #include <utility>
@@ -25,7 +26,11 @@ bool is_whole(Path path, std::size_t repeats) {
 
 /// Makes squares of numbers, if there are enough to show how.
 void number_squares(Listing& listing, const Expected& expected) {
-  if (listing.spots.size() <= sure_moves) {
+  std::set<int> numbers;
+  for (std::size_t at = 0; at < listing.spots.size() && numbers.size() <= sure_moves; ++at) {
+    numbers.insert(listing.spots[at].square.column);
+  }
+  if (numbers.size() <= sure_moves) {
     listing.spots.clear();
     return;
   }
@@ -53,7 +58,9 @@ void visit_lists(TokenSpan text, Listing all, bool has_one_label, const Expected
   }
   const Cutting cutting = cut_into_lists(text, all.spots, expected.holes.size());
   const Spots spots = std::exchange(all.spots, {});
-  all.its_like_walk = 2 * count_moves(squares_in(spots)) >= spots.size();
+  // Any numbers walk a little by chance, if the width of the board may be chosen.
+  const std::size_t quarters = all.form == Form::numbers ? 3 : 2;
+  all.its_like_walk = 4 * count_moves(squares_in(spots)) >= quarters * spots.size();
   Listing probes = all;
   probes.kind = Listing::probes;
   for (const Stretch stretch : cutting.lists) {
@@ -106,16 +113,14 @@ bool walks(const Listing& listing) {
   if (is_counter(listing)) {
     return false;
   }
-  if (listing.kind != Listing::path) {
-    return moves >= fewest_to_stand_out && 3 * moves >= 2 * jumps;
-  }
-  // Any numbers walk a little by chance, if the width of the board may be chosen.
   const bool is_numbers = listing.form == Form::numbers;
-  const bool may_be_short = listing.its_like_walk && !is_numbers;
-  if (moves >= 2 * jumps + (may_be_short ? fewest_to_stand_out - 1 : sure_moves)) {
+  if (listing.kind != Listing::path) {
+    return moves >= (is_numbers ? sure_moves : fewest_to_stand_out) && 3 * moves >= 2 * jumps;
+  }
+  if (moves >= 2 * jumps + (listing.its_like_walk ? fewest_to_stand_out - 1 : sure_moves)) {
     return true;
   }
-  const bool is_long = path.size() > sure_moves &&
+  const bool is_long = path.size() > sure_moves && 4 * listing.repeats < path.size() &&
                        (!is_numbers || path.size() + 1 >= wide_area(Extent(path).board()));
   return is_long && moves > jumps;
 }
@@ -182,18 +187,24 @@ void each_listing(TokenSpan text, Form form, const Expected& expected, const Vis
 
 bool is_counter(const Listing& listing) {
   const Spots& spots = listing.spots;
-  std::size_t rows_up = 0;
-  std::size_t columns_up = 0;
+  std::size_t firsts_up = 0;
+  std::size_t seconds_up = 0;
   for (std::size_t at = 1; at < spots.size(); ++at) {
     const Move step = spots[at].square - spots[at - 1].square;
-    rows_up += step.rows == 1 ? 1U : 0U;
-    columns_up += step.columns == 1 ? 1U : 0U;
+    if (listing.form == Form::numbers) {
+      firsts_up += step.rows * listing.numbering.width + step.columns == 1 ? 1U : 0U;
+    } else if (listing.form == Form::pairs) {
+      firsts_up += step.rows == 1 ? 1U : 0U;
+      seconds_up += step.columns == 1 ? 1U : 0U;
+    }
+  }
+  const std::size_t ups = std::max(firsts_up, seconds_up);
+  const std::size_t steps = spots.size() - 1;
+  if (steps > sure_moves) {
+    return 4 * ups > 3 * steps;
   }
   // A few moves may well all go one row down.
-  const bool may_be_path = spots.size() <= sure_moves &&
-                           (listing.spelling == id_of(",") || listing.spelling == id_of(" "));
-  return listing.form == Form::pairs && !may_be_path &&
-         4 * std::max(rows_up, columns_up) >= 3 * (spots.size() - 1);
+  return steps > 0 && ups == steps && listing.spelling != id_of(",") && listing.spelling != id_of(" ");
 }
 
 void find_lists(TokenSpan text, Form form, const Expected& expected, std::vector<Reading>& found) {

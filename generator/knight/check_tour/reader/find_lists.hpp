@@ -13,7 +13,7 @@ namespace knight::detail::pasted {
 void each_listing(TokenSpan text, Form form, const Expected& expected,
                   const std::function<void(Listing)>& visit);
 
-/// Whether one of the two numbers of its pairs only counts, as in "try 3: 41 squares".
+/// Whether one of its numbers only counts, as in "try 3: 41 squares".
 [[nodiscard]] bool is_counter(const Listing& listing);
 
 /// Adds the lists of this form that walk to `found`.

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <climits>
 #include <cstddef>
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -179,12 +178,7 @@ Reading read_list(TokenSpan text, const Listing& listing, const Expected& expect
   if (list.form == Form::pairs && spots.size() > 1 && begins_with_size(squares_in(spots))) {
     spots.erase(spots.begin());
   }
-  // A list whose first step has the number 0 is counted so in the verdict.
-  const std::uint32_t first_token = spots[0].first_token;
-  if (first_token > 0 && is_free_number(text[first_token - 1]) && text[first_token - 1].value == 0 &&
-      text[first_token - 1].line == spots[0].line) {
-    list.first_number = 0;
-  }
+  list.first_number = spots[0].step == 0 ? 0 : 1;
   add_ends(text, listing, expected, spots);
   list.path = squares_in(spots);
   for (const Spot& spot : spots) {

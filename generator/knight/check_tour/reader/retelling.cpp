@@ -74,9 +74,13 @@ bool shows_more(const Reading& a, const Reading& b) {
 void drop_retellings(std::vector<Reading>& readings, Skipped& skipped) {
   std::vector<Reading> kept;
   for (Reading& reading : readings) {
-    const bool is_better = kept.empty() || shows_more(reading, kept.back());
+    if (kept.empty()) {
+      kept.push_back(std::move(reading));
+      continue;
+    }
+    const bool is_better = shows_more(reading, kept.back());
     Reading& whole = is_better ? reading : kept.back();
-    const Reading& part = is_better && !kept.empty() ? kept.back() : reading;
+    const Reading& part = is_better ? kept.back() : reading;
     if (!tells_again(part, whole)) {
       kept.push_back(std::move(reading));
       continue;

@@ -39,8 +39,8 @@ std::size_t drop_other_sizes(std::vector<Reading>& readings, Board size) {
   return std::erase_if(readings, is_other);
 }
 
-/// Takes out the short lists among the lines of a longer one, or between two stages of a grid.
-/// They are squares that a search looked at. `readings` are in the order of their first lines.
+/// Takes out the short or repetitive lists among the lines of another, or between two stages of a
+/// grid. They are squares that a search looked at. `readings` are in the order of their first lines.
 void drop_asides(std::vector<Reading>& readings) {
   const auto last_grid = std::find_if(readings.rbegin(), readings.rend(), is_grid);
   const int last_grid_line = last_grid == readings.rend() ? 0 : last_grid->first_line;
@@ -48,8 +48,9 @@ void drop_asides(std::vector<Reading>& readings) {
   int busy_until = 0;
   bool follows_stage = false;
   for (Reading& reading : readings) {
-    const bool is_short = !is_grid(reading) && reading.path.size() <= sure_moves;
-    if (is_short && reading.last_line < std::max(busy_until, follows_stage ? last_grid_line : 0)) {
+    const bool is_inside = reading.last_line < std::max(busy_until, follows_stage ? last_grid_line : 0);
+    if (is_inside && !is_grid(reading) && !reading.is_trace &&
+        (reading.path.size() <= sure_moves || count_distinct(reading.path) + 1 < reading.path.size())) {
       continue;
     }
     if (is_grid(reading)) {
@@ -62,58 +63,61 @@ void drop_asides(std::vector<Reading>& readings) {
   readings = std::move(kept);
 }
 
-/// The results that are still to come, by the squares on which a stage of theirs may begin.
+/// Results, by the squares on which a stage of theirs may begin.
 class Goals {
  public:
+  struct Goal {
+    Form form;
+    Board board;
+    std::size_t length;
+  };
+
   void add(const Reading& result) {
-    const Board board = result.puzzle.board;
+    const Goal goal{result.form, result.puzzle.board, result.path.size()};
     const Square start = result.path[0];
-    by_start_[{result.form, start}] = board;
+    by_start_[{result.form, start}] = goal;
     // Another form may swap rows and columns, or count the rows from the other edge.
-    const Square flipped{start.column, board.rows - 1 - start.row};
+    const Square flipped{start.column, goal.board.rows - 1 - start.row};
     for (const Square square : {start, flipped, transposed(start), transposed(flipped)}) {
       for (const Form form : {Form::grid, Form::names, Form::pairs, Form::numbers}) {
         if (form != result.form) {
-          by_start_[{form, square}] = board;
+          by_start_[{form, square}] = goal;
         }
       }
     }
     if (is_grid(result) && result.first_number == 0 && result.path.size() > 1) {
-      by_second_square_[result.path[1]] = board;
+      by_second_square_[result.path[1]] = goal;
     }
   }
 
-  /// The board of a result that has the same start.
-  [[nodiscard]] std::optional<Board> board_for(const Reading& reading) const {
+  /// A result that has the same start, or null.
+  [[nodiscard]] const Goal* goal_of(const Reading& reading) const {
     if (const auto goal = by_start_.find({reading.form, reading.path[0]}); goal != by_start_.end()) {
-      return goal->second;
+      return &goal->second;
     }
     // A start that is numbered 0 hides among the zeros of a stage.
     const auto goal = by_second_square_.find(reading.path[0]);
-    if (reading.zero_is_unvisited && goal != by_second_square_.end()) {
-      return goal->second;
-    }
-    return std::nullopt;
+    return reading.zero_is_unvisited && goal != by_second_square_.end() ? &goal->second : nullptr;
   }
 
  private:
-  std::map<std::pair<Form, Square>, Board> by_start_;
-  std::map<Square, Board> by_second_square_;
+  std::map<std::pair<Form, Square>, Goal> by_start_;
+  std::map<Square, Goal> by_second_square_;
 };
 
-/// Whether it is a legal beginning of a later path from the same start. The last move in a grid may
-/// be only a try.
-bool is_stage(const Reading& reading, const Goals& goals) {
-  const std::optional<Board> board = goals.board_for(reading);
-  if (!board || !reading.fault.empty()) {
+/// Whether it is legal and unfinished, and a later path has the same start.
+bool is_stage(const Reading& reading, const Goals& later) {
+  const Goals::Goal* const goal = later.goal_of(reading);
+  const Path path = reading.path;
+  // In another form and as long, it is the same path told again.
+  if (goal == nullptr || !reading.fault.empty() || (goal->form != reading.form && goal->length <= path.size())) {
     return false;
   }
-  if (is_grid(reading)) {
-    return !is_full(reading) && is_legal(Path(reading.path).first(reading.path.size() - 1));
+  if (is_grid(reading)) {  // Its last move may be only a try.
+    return !is_full(reading) && is_legal(path.first(path.size() - 1));
   }
-  // A short list may not reach the edges of its board, and so fill a smaller one.
-  const bool is_whole = is_full(reading) && reading.path.size() > sure_moves;
-  return !is_whole && reading.path.size() + reading.puzzle.holes.size() < wide_area(*board) &&
+  // A list that is as long as a tour may only seem unfinished, because it leaves the board.
+  return !is_full(reading) && path.size() + reading.puzzle.holes.size() < wide_area(goal->board) &&
          is_sound(reading);
 }
 
@@ -147,7 +151,7 @@ std::size_t drop_traces(std::vector<Reading>& readings) {
     }
   }
   for (const Reading& trace : readings) {
-    if (trace.is_trace && !(trace.is_probes ? has_result : goals.board_for(trace).has_value())) {
+    if (trace.is_trace && !(trace.is_probes ? has_result : goals.goal_of(trace) != nullptr)) {
       refuse(trace.first_line, "this looks like the trace of a search, and no result of it is printed");
     }
   }
@@ -224,8 +228,8 @@ Output select_paths(std::vector<Reading> readings, const Expected& expected) {
   }
   // A list may have its stages as grids among its lines, so it counts where it ends.
   std::ranges::stable_sort(readings, {}, &Reading::last_line);
-  drop_retellings(readings, output.skipped);
   drop_stages(readings, output.skipped);
+  drop_retellings(readings, output.skipped);
   refuse_two_meanings_of_0(readings, sizes_from_1, expected.start);
   settle_last(readings);
   borrow_board(readings);

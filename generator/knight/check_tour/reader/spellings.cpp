@@ -14,6 +14,15 @@ namespace {
 /// The most numbers in one step of a list, such as its count, two pairs and a degree.
 constexpr std::size_t most_fields = 6;
 
+/// Whether a number ends its line, and has at most a prompt before it: not as in "Tour #2".
+bool is_only_number(TokenSpan text, std::size_t at) {
+  const Token& number = text[at];
+  const bool begins_line = at == 0 || text[at - 1].line != number.line;
+  const bool ends_line = at + 1 == text.size() || text[at + 1].line != number.line;
+  return ends_line && (begins_line || (is_word(text[at - 1]) && number.punctuation != no_text &&
+                                       number.punctuation != id_of("#")));
+}
+
 /// What joins two numbers, or nothing if they are too far apart.
 std::optional<TextId> glue_between(TokenSpan text, std::size_t first, std::size_t second) {
   constexpr std::size_t most_tokens = 5;
@@ -27,10 +36,14 @@ std::optional<TextId> glue_between(TokenSpan text, std::size_t first, std::size_
     }
     glue = followed_by(followed_by(glue, token.punctuation), token.text);
   }
-  if (glue == no_text) {
-    return text[first].line == text[second].line ? id_of(" ") : id_of("\n");
+  if (glue != no_text) {
+    return glue;
   }
-  return glue;
+  if (text[first].line == text[second].line) {
+    return id_of(" ");
+  }
+  return is_only_number(text, first) && is_only_number(text, second) ? std::optional(id_of("\n"))
+                                                                     : std::nullopt;
 }
 
 /// A run is numbers with the same glue between each two. They may all be squares, or pairs. Or the
@@ -62,17 +75,23 @@ void add_run(std::span<const std::uint32_t> run, TextId glue, Form form, Spellin
   }
 }
 
-TextId label_before(TokenSpan text, const Spot& spot, const Spot* before) {
+/// Reads the words and the number that stand before the spot on its line.
+void read_label(TokenSpan text, const Spot* before, Spot& spot) {
   const std::size_t limit = before != nullptr ? before->last_token + 1 : 0;
-  TextId label = no_text;
   for (std::size_t at = spot.first_token; at > limit && at + nearby_tokens > spot.first_token;) {
     const Token& token = text[--at];
-    if (is_word(token) && token.line == spot.line) {
-      label = followed_by(label, token.text);
+    if (token.line != spot.line) {
+      break;
+    }
+    if (is_word(token)) {
+      spot.label = followed_by(spot.label, token.text);
+    } else if (is_free_number(token)) {
+      spot.step = token.value;
     }
   }
-  const bool shares_line = before != nullptr && before->line == spot.line;
-  return label == no_text && shares_line ? before->label : label;
+  if (spot.label == no_text && before != nullptr && before->line == spot.line) {
+    spot.label = before->label;
+  }
 }
 
 /// A knight's move changes a square's number by the width and 2, or by twice the width and 1.
@@ -151,7 +170,7 @@ Spots spots_at(TokenSpan text, Form form, std::span<const std::uint32_t> places)
       spot.square = {token.value, 0};
     }
     if (!token.is_claimed && !text[spot.last_token].is_claimed) {
-      spot.label = label_before(text, spot, spots.empty() ? nullptr : &spots.back());
+      read_label(text, spots.empty() ? nullptr : &spots.back(), spot);
       spots.push_back(spot);
     }
   }
@@ -183,9 +202,11 @@ Numbering best_numbering(std::span<const Spot> numbers, const Expected& expected
       for (Square& square : path) {
         square = numbering.square_of(square.column);
       }
-      // Between equals, the start decides.
-      const std::size_t worth = 2 * count_moves(path) + (path[0] == expected.start ? 2 : 1);
-      if (worth > best_worth) {
+      // Between equals, a number that is off the board decides, and then the start.
+      const bool is_on_board = Extent(path).first_corner().column >= 0;
+      const std::size_t worth =
+          4 * count_moves(path) + (is_on_board ? 2 : 0) + (path[0] == expected.start ? 1 : 0);
+      if (best.width == 0 || worth > best_worth) {
         best = numbering;
         best_worth = worth;
       }

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -20,6 +21,13 @@ using Spellings = std::map<TextId, std::vector<std::uint32_t>>;
 /// Of the free tokens. `form` is names, pairs or numbers. A token may be in several spellings.
 [[nodiscard]] Spellings spellings_of(TokenSpan text, Form form);
 
+/// What stands between a square and the one before, beyond what is usual there.
+enum class Break : std::uint8_t {
+  none,
+  note,        // Words or an empty line.
+  other_path,  // A grid, or a step that is counted from the beginning again.
+};
+
 /// What may be a square, and where it stands.
 struct Spot {
   Square square;  // As it is written: a pair is row first, and a number is a column.
@@ -27,7 +35,8 @@ struct Spot {
   std::uint32_t last_token = 0;
   int line = 0;
   TextId label = no_text;    // The words before it on its line, or else those of the spot before.
-  bool after_break = false;  // A title or a gap stands between it and the spot before.
+  std::optional<int> step{};  // The first number before it on its line.
+  Break after = Break::none;
   bool lacks_twin = false;   // In from-to moves, it stands only once.
 };
 
