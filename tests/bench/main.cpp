@@ -14,6 +14,7 @@ int main(int argc, char** argv) {
     std::map<std::string, bench::Job> parts{
         {"memory", [&] { bench::bench_memory(figures); }},
         {"tour", [&] { bench::bench_tour(figures); }},
+        {"show", [&] { bench::bench_show(figures); }},
         {"solve", [&] { bench::bench_solve(figures); }},
         {"large", [&] { bench::bench_large(figures); }},
         {"lookup", [&] { bench::bench_lookup(figures, argv[1]); }},
@@ -23,7 +24,7 @@ int main(int argc, char** argv) {
         {"lanes", [&] { bench::bench_lanes(figures); }},
         {"starts", bench::bench_starts}};
     parts["all"] = [&parts] {
-      for (const char* const part : {"memory", "tour", "solve", "large", "lookup"}) {
+      for (const char* const part : {"memory", "tour", "show", "solve", "large", "lookup"}) {
         parts.at(part)();
       }
     };
@@ -31,7 +32,7 @@ int main(int argc, char** argv) {
     if (argc < 2 || argc > 3 || part == parts.end()) {
       throw Error(
           "usage: cmake/bootstrap.sh bench "
-          "[lookup|solve|large|tour|memory|count|shapes|strips|lanes|starts]");
+          "[lookup|solve|large|tour|show|memory|count|shapes|strips|lanes|starts]");
     }
     part->second();
     return figures.missed() ? exit_no : exit_done;

@@ -47,6 +47,7 @@ void bench_lookup(Report& report, const std::string& static_lookup);
 void bench_solve(Report& report);
 void bench_large(Report& report);
 void bench_tour(Report& report);
+void bench_show(Report& report);
 
 // These take up to minutes, so they run only when asked for.
 void bench_count(Report& report);

@@ -62,7 +62,8 @@ bool changes_nothing(const pasted::Reading& reading, PathVerdict::Kind worst,
     return false;
   }
   const bool begins_well = reading.path[0] == start.value_or(reading.path[0]);
-  const PathVerdict::Kind if_sound = begins_well ? PathVerdict::unfinished : PathVerdict::wrong_start;
+  const PathVerdict::Kind if_sound =
+      begins_well ? PathVerdict::unfinished : PathVerdict::wrong_start;
   return worst == PathVerdict::not_a_tour || (worst >= if_sound && pasted::is_sound(reading));
 }
 
@@ -113,7 +114,8 @@ std::string TextVerdict::miscount(std::uint64_t expected_tours) const {
 
 TextVerdict judge_text(ByteSource source, const pasted::Expected& expected) {
   pasted::Output output = pasted::read(std::move(source), expected);
-  TextVerdict text_verdict{.paths = output.paths.size(), .skipped = output.skipped, .first_repeat = output.first_repeat};
+  TextVerdict text_verdict{
+      .paths = output.paths.size(), .skipped = output.skipped, .first_repeat = output.first_repeat};
   for (pasted::Reading& reading : output.paths) {
     if (changes_nothing(reading, text_verdict.worst.kind, expected.start)) {
       continue;

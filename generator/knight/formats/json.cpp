@@ -10,8 +10,8 @@
 
 namespace knight::detail {
 
-void print_json(const Puzzle& puzzle, std::string_view outcome, const Walk& walk, std::string_view reason,
-                Progress& progress) {
+void print_json(const Puzzle& puzzle, std::string_view outcome, const Walk& walk,
+                std::string_view reason, Progress& progress) {
   print(fmt::format(R"({{"rows":{},"columns":{},)", puzzle.board.rows, puzzle.board.columns));
   if (!puzzle.holes.empty()) {
     std::string_view lead = R"("holes":[)";

@@ -9,7 +9,7 @@
 namespace knight::detail {
 
 /// `outcome` and `reason` are our own words. Holes and a reason are left out if there are none.
-void print_json(const Puzzle& puzzle, std::string_view outcome, const Walk& walk, std::string_view reason,
-                Progress& progress);
+void print_json(const Puzzle& puzzle, std::string_view outcome, const Walk& walk,
+                std::string_view reason, Progress& progress);
 
 }  // namespace knight::detail

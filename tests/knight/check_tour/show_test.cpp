@@ -3,6 +3,7 @@
 
 #include "files.hpp"
 #include "shell.hpp"
+#include "terminal.hpp"
 
 namespace knight::detail::test {
 namespace {
@@ -72,7 +73,7 @@ TEST_CASE("knight show reads all that knight prints") {
         "solve 3 --holes B2", "solve 1 3 --holes A1C1", "solve 3 2 --holes B1A2B2A3",
         R"(solve --map "$DATA/maps/holy_8x8.txt")"}) {
     const std::string path = output_of("knight " + request);
-    for (const std::string format : {"path", "grid", "board"}) {
+    for (const std::string format : {"path", "grid", "board", "json"}) {
       if (format != "path" || !(contains(request, "holes") || contains(request, "map"))) {
         const Outcome outcome = shell(
             fmt::format("knight {} --format {} | knight show --format path", request, format));
@@ -87,6 +88,48 @@ TEST_CASE("knight show reads all that knight prints") {
   check_shows("echo 1 4 3 | knight-lookup | knight show", 0, {"open", "4x3"});
   check_shows("knight tour 3 10027 --format board | knight show", 0, {"3x10027"});
   check_shows("knight tour 300 --format board | iconv -t UTF-16 | knight show", 0, {"300x300"});
+}
+
+TEST_CASE("knight show reads its own JSON back exactly") {
+  const std::string unfinished =
+      "echo A1B3C1 | knight show --size 5x6 --holes F5 --format json 2>&-";
+  check_shows(unfinished + " | knight show", 1,
+              {"unfinished", "3 of the 29", "JSON", "5x6", "1 hole"});
+  check_shows("knight solve 4 3 --all --format json | knight show --expect 16", 0, {"16 paths"});
+  check_shows("echo A1B3C3 | knight show --format json 2>&- | knight show", 1, {"not a tour"});
+  check_shows(R"(printf '{\n "tour": [\n  [0,\n 1]],\n "columns": 2,\n "holes": [[0, 0]],
+                  "outcome": "found", "rows": 1\n}\n' | knight show)",
+              0, {"tour: ", "B1", "1x2"});
+  check_refused("knight solve 4 --format json 2>&- | knight show", "no tour was found");
+}
+
+TEST_CASE("knight show --expect wants exactly so many different tours, and no fault") {
+  for (const std::string format : {"path", "grid"}) {
+    const std::string all = "knight solve 3 4 --all --format " + format;
+    check_shows(all + " | knight show --expect 16", 0, {"tour: ", "16 paths: all are right"});
+    check_shows(all + " | knight show --expect 15", 1, {"wrong count: 16 different tours, not 15"});
+  }
+  const std::string all = "knight solve 3 4 --all | ";
+  check_shows(all + "sed '3p;9d' | knight show --expect 16", 1,
+              {"wrong count: 15 different tours, not 16", "line 4 repeats the one on line 3"});
+  check_shows(all + "sed '3s/..$//' | knight show --expect 16", 1, {"15 different tours, not 16"});
+  check_shows(all + "sed '3{p;s/C2/C1/;}' | knight show --expect 16", 1, {"not a tour: line 4"});
+  check_shows("echo none | knight show --expect 16", 1, {"wrong count: 0 different tours"});
+  check_refused("knight show --expect 0 /dev/null", "--expect");
+}
+
+TEST_CASE("knight show takes a lone 0 for no tour, unless the board has one square") {
+  check_refused("echo 0 | knight show", "no tour was found");
+  check_shows("echo 0 | knight show --size 1", 0, {"tour: ", "1x1"});
+}
+
+TEST_CASE("knight show refuses a line that a terminal has cut short") {
+  const Terminal terminal;
+  terminal.type(output_of("knight tour 40") + "\x04");
+  const Outcome outcome = shell("knight show <" + terminal.path());
+  CHECK(outcome.status == 2);
+  CHECK(outcome.out.empty());
+  check_says(outcome.err, {"4095 bytes", "in a file or through a pipe"});
 }
 
 TEST_CASE("knight show says how an unfinished path goes on") {
@@ -125,6 +168,7 @@ TEST_CASE("knight show refuses what is past its limits") {
   check_refused("yes +----------------------------+ 2>&- | knight show", "limit of 64 MiB");
   check_refused("echo A1 Z1000001 | knight show", "past the limit");
   check_refused("knight tour 8 --format grid | knight show --size 9", "the grid is 8x8, not 9x9");
+  check_refused("knight show a b", "'b' was not expected; it takes one file\n");
   check_refused("knight show missing", "missing: cannot open");
 }
 

@@ -30,7 +30,9 @@ TEST_CASE("an impossible puzzle has its object too, with the reason that stderr 
     const std::size_t begin = plain.err.find(": ") + 2;
     const std::string reason = plain.err.substr(begin, plain.err.size() - begin - 1);
     const std::string object =
-        R"({"rows":4,"columns":5,"outcome":"impossible","tour":[],"reason":")" + reason + "\"}\n";
+        fmt::format(R"({{"rows":4,"columns":5,{}"outcome":"impossible","tour":[],"reason":"{}"}})"
+                    "\n",
+                    contains(request, "holes") ? R"("holes":[[0,0],[2,0]],)" : "", reason);
     CHECK(shell("knight " + request + " --format json") == Outcome{1, object, plain.err});
   }
 }

@@ -45,11 +45,15 @@ Break break_before(TokenSpan text, const Spots& spots, std::size_t at) {
   const bool is_next_step =
       spot.label != no_text && spot.label == spots[at - 1].label && has_own_line(spots, at - 1);
   const auto is_unusual_word = [&is_unusual](const Token& word) {
-    return is_word(word) && is_unusual([&word](const Token& other) { return other.text == word.text; });
+    return is_word(word) &&
+           is_unusual([&word](const Token& other) { return other.text == word.text; });
   };
   const bool has_note = is_unusual(&Token::after_empty_line) ||
                         (!is_next_step && std::ranges::any_of(lead, is_unusual_word));
-  return has_note ? Break::note : Break::none;
+  if (!has_note) {
+    return Break::none;
+  }
+  return lead.size() < nearby_tokens ? Break::note : Break::other_path;
 }
 
 /// In `B3-A1 A1-C2`, or where each line begins as the last ended, a square stands twice at every
@@ -66,7 +70,7 @@ void join_twins(Spots& spots) {
     twins_on_new_lines += is_twin && is_new_line ? 1U : 0U;
   }
   const bool is_two_moves = spots.size() == 4 && spots[1].square == spots[2].square;
-  const bool at_every_move = is_two_moves || (twins > 1 && 3 * twins >= spots.size());
+  const bool at_every_move = is_two_moves || (twins > 1 && 3 * (twins + 1) > spots.size());
   const bool at_every_line = twins_on_new_lines > 1 && 2 * twins_on_new_lines > new_lines;
   if (!at_every_move && !at_every_line) {
     return;
@@ -76,7 +80,8 @@ void join_twins(Spots& spots) {
   std::size_t squares = 0;
   for (Spot spot : spots) {
     // The next tour may begin where this one ends.
-    const bool follows_tour = spot.after != Break::none && squares > sure_moves && squares == wide_area(extent.board());
+    const bool follows_tour =
+        spot.after != Break::none && squares > sure_moves && squares == wide_area(extent.board());
     const bool may_be_joint = joined.empty() || at_every_move || spot.line != joined.back().line;
     const bool is_twin = !joined.empty() && spot.square == joined.back().square &&
                          (joined.back().lacks_twin || !at_every_move);
@@ -169,26 +174,24 @@ class Cutter {
   }
 
   /// Whether the piece is another path on the same board. A search that has turned back also comes
-  /// to squares again, but not to its first ones.
+  /// to squares again, but not to its start.
   [[nodiscard]] bool begins_anew(Stretch list, Stretch piece) const {
-    const auto first_spots = std::span(spots_).subspan(list.begin, std::min(list.size(), opening));
     std::size_t shared = 0;
-    bool crosses_opening = false;
+    bool has_start = false;
     for (std::size_t at = piece.begin; at < piece.end; ++at) {
-      if (comes_again(at, list.begin)) {
-        ++shared;
-        crosses_opening |= std::ranges::count(first_spots, spots_[at].square, &Spot::square) > 0;
-      }
+      shared += comes_again(at, list.begin) ? 1U : 0U;
+      has_start = has_start || spots_[at].square == spots_[list.begin].square;
     }
-    const bool meets = shared > 1 || (shared == list.size() && piece.size() > 1);
-    return meets && (crosses_opening || !has_own_line(spots_, piece.begin));
+    const bool meets = shared > 1 || (list.size() == 1 && piece.size() > 1 &&
+                                      comes_again(piece.begin, list.begin));
+    return meets && (has_start || !has_own_line(spots_, piece.begin));
   }
 
   [[nodiscard]] bool goes_on(Stretch list, Stretch piece) const {
     const std::size_t at = piece.begin;
     if (follows_break(at)) {
       // Two walks that do not meet are one path with a fault.
-      const bool both_walk = list.size() >= fewest_to_stand_out + 2 * jumps_ && piece.size() >= fewest_to_stand_out;
+      const bool both_walk = list.size() > 2 * jumps_ + 1 && piece.size() >= fewest_to_stand_out;
       bool meets = false;
       for (std::size_t place = at; place < piece.end; ++place) {
         meets |= comes_again(place, list.begin);
@@ -203,8 +206,6 @@ class Cutter {
     }
     return !begins_line(at) || !begins_anew(list, piece);
   }
-
-  static constexpr std::size_t opening = 4;  // So many of a list's first squares.
 
   const Spots& spots_;
   std::size_t holes_;

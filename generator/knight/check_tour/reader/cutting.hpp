@@ -19,7 +19,7 @@ struct Stretch {
 
 struct Cutting {
   std::vector<Stretch> lists;  // They hold every spot.
-  bool is_choppy = false;      // The same squares keep coming, one a line, and few in a row are a path.
+  bool is_choppy = false;  // The same squares keep coming, one a line, and few in a row are a path.
 };
 
 /// First it marks the breaks in `spots`, and lets each square of from-to moves stand once.

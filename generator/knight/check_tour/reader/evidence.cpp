@@ -74,7 +74,8 @@ bool is_numbering(std::vector<int> numbers) {
     }
     return count;
   };
-  if (2 * std::max(count_steps_of(1), count_steps_of(-1)) > numbers.size()) {
+  const std::size_t in_order = std::max(count_steps_of(1), count_steps_of(-1));
+  if (numbers.size() >= sure_moves && 2 * in_order > numbers.size()) {
     return false;
   }
   std::ranges::sort(numbers);

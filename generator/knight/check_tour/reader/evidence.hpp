@@ -48,7 +48,7 @@ class Extent {
 /// Whether it has no fault, though it may be unfinished.
 [[nodiscard]] bool is_sound(const Reading& reading);
 
-/// Whether the numbers are mostly distinct and mostly consecutive, but in no order.
+/// Whether the numbers are mostly distinct and mostly consecutive, and, if many, in no order.
 [[nodiscard]] bool is_numbering(std::vector<int> numbers);
 
 }  // namespace knight::detail::pasted

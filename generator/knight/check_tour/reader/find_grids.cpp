@@ -30,6 +30,12 @@ bool walks(const Census& census) {
          census.surplus < census.distinct;
 }
 
+/// Whether it has the first numbers once each, a move among them, and squares to spare.
+bool is_under_way(const Table& table, const Census& census) {
+  return census.surplus == 0 && census.highest == census.distinct && census.links > 0 &&
+         census.distinct + 1 < table.size();
+}
+
 /// Whether the table numbers its squares from 1, by whatever moves.
 bool is_numbered(const Table& table) {
   std::vector<int> numbers;
@@ -51,7 +57,8 @@ Board square_board_for(std::size_t squares) {
 std::optional<Board> board_of_flat(std::span<Token* const> cells, std::optional<Board> size) {
   const Token* const highest = *std::ranges::max_element(cells, {}, &Token::value);
   const auto by_numbers = square_board_for(static_cast<std::size_t>(std::max(highest->value, 0)));
-  for (const Board board : {size.value_or(by_numbers), by_numbers, square_board_for(cells.size())}) {
+  for (const Board board :
+       {size.value_or(by_numbers), by_numbers, square_board_for(cells.size())}) {
     if (wide_area(board) > sure_moves && cells.size() % wide_area(board) == 0) {
       return board;
     }
@@ -72,7 +79,8 @@ void GridFinder::find_walking() {
       if (is_thin(table) || count_cells(table, Token::number) == 0) {
         return;
       }
-      if (const Census census = census_of(table); walks(census) || census.is_flawless()) {
+      const Census census = census_of(table);
+      if (walks(census) || census.is_flawless() || is_under_way(table, census)) {
         claim(table);
       }
     });
@@ -99,16 +107,17 @@ void GridFinder::find_flat() {
 }
 
 void GridFinder::find_faulty() {
-  const bool has_result = std::ranges::any_of(found_, is_full);
+  const bool has_tour =
+      std::ranges::any_of(found_, [](const Reading& one) { return is_full(one) && is_sound(one); });
   for (const RowEnd row_end : {RowEnd::line, RowEnd::bracket}) {
-    each_table(text_, row_end, expected_.size, [this, has_result](const Table& table) {
+    each_table(text_, row_end, expected_.size, [this, has_tour](const Table& table) {
       if (is_thin(table)) {
         return;
       }
       const Census census = census_of(table);
       const bool is_half_linked = census.links >= fewest_to_stand_out &&
                                   2 * census.links >= census.distinct + census.surplus;
-      if (is_half_linked || (!has_result && is_numbered(table))) {
+      if (is_half_linked || (!has_tour && is_numbered(table))) {
         claim(table);
       }
     });

@@ -19,7 +19,7 @@ class GridFinder {
   void find_walking();
   /// Grids that are printed on one line, or with one cell a line.
   void find_flat();
-  /// Grids with many faults. If no path is full, also those in which hardly a step is a move.
+  /// Grids with many faults. If there is no tour, also those in which hardly a step is a move.
   void find_faulty();
   /// Grids with a side of 1 or 2, which look like coordinates or a count.
   void find_thin();

@@ -8,7 +8,6 @@
 #include <optional>
 #include <set>
 #include <span>
-#include <tuple>
 #include <utility>
 
 #include "check_tour/reader/cutting.hpp"
@@ -47,6 +46,17 @@ bool is_trace(std::span<const Spot> spots, std::size_t repeats, std::optional<Bo
          spots.size() != wide_area(size.value_or(Extent(squares_in(spots)).board()));
 }
 
+/// Whether a list stands out among the steps of a search on `board`: as a line of its own, as a
+/// tour, or by a title and the length of a tour.
+bool is_result(std::span<const Spot> spots, std::size_t repeats, Board board, bool may_have_title) {
+  if (!has_own_line(spots, spots.size() / 2)) {
+    return true;
+  }
+  const bool has_title = may_have_title && spots[0].after != Break::none;
+  return repeats <= 1 && spots.size() >= wide_area(board) &&
+         (has_title || count_jumps(squares_in(spots)) == 0);
+}
+
 /// Cuts the spots of `all` into lists. Only spots with one label can be those of a search.
 void visit_lists(TokenSpan text, Listing all, bool has_one_label, const Expected& expected,
                  const Visit& visit) {
@@ -61,12 +71,12 @@ void visit_lists(TokenSpan text, Listing all, bool has_one_label, const Expected
   // Any numbers walk a little by chance, if the width of the board may be chosen.
   const std::size_t quarters = all.form == Form::numbers ? 3 : 2;
   all.its_like_walk = 4 * count_moves(squares_in(spots)) >= quarters * spots.size();
+  const Board board = Extent(squares_in(spots)).board();
   Listing probes = all;
   probes.kind = Listing::probes;
   for (const Stretch stretch : cutting.lists) {
     const std::span<const Spot> part = std::span(spots).subspan(stretch.begin, stretch.size());
-    if (cutting.is_choppy && has_own_line(part, part.size() / 2) &&
-        !is_whole(squares_in(part), stretch.repeats)) {
+    if (cutting.is_choppy && !is_result(part, stretch.repeats, board, has_one_label)) {
       probes.spots.insert(probes.spots.end(), part.begin(), part.end());
       continue;
     }
@@ -115,14 +125,18 @@ bool walks(const Listing& listing) {
   }
   const bool is_numbers = listing.form == Form::numbers;
   if (listing.kind != Listing::path) {
-    return moves >= (is_numbers ? sure_moves : fewest_to_stand_out) && 3 * moves >= 2 * jumps;
+    return is_numbers ? moves >= std::max(sure_moves, jumps)
+                      : moves >= fewest_to_stand_out && 3 * moves >= 2 * jumps;
   }
   if (moves >= 2 * jumps + (listing.its_like_walk ? fewest_to_stand_out - 1 : sure_moves)) {
     return true;
   }
-  const bool is_long = path.size() > sure_moves && 4 * listing.repeats < path.size() &&
-                       (!is_numbers || path.size() + 1 >= wide_area(Extent(path).board()));
-  return is_long && moves > jumps;
+  if (is_numbers) {
+    constexpr std::size_t jumps_of_a_swap = 4;
+    return path.size() + 1 >= wide_area(Extent(path).board()) && moves > jumps + 2 &&
+           jumps <= jumps_of_a_swap && listing.repeats <= 1;
+  }
+  return path.size() > sure_moves && 4 * listing.repeats < path.size() && moves > jumps;
 }
 
 /// Whole paths come first. Then traces, so that no part of one is taken for a path.
@@ -157,15 +171,43 @@ bool claim(TokenSpan text, const Spots& spots) {
   return true;
 }
 
+/// Moves less jumps: of all the spots, or of those with one label if that is more.
+std::int64_t evidence_for(const Spots& spots) {
+  struct Walker {
+    std::optional<Square> at;
+    std::int64_t evidence = 0;
+
+    void go_to(Square square) {
+      if (at && *at != square) {  // From-to moves have each square twice.
+        evidence += is_move(*at, square) ? 1 : -1;
+      }
+      at = square;
+    }
+  };
+  Walker of_all;
+  std::map<TextId, Walker> by_label;
+  for (const Spot& spot : spots) {
+    of_all.go_to(spot.square);
+    by_label[spot.label].go_to(spot.square);
+  }
+  std::int64_t best = of_all.evidence;
+  for (const auto& [label, walker] : by_label) {
+    best = std::max(best, walker.evidence);
+  }
+  return best;
+}
+
 /// Claims the lists of one spelling that walk, the best first.
-void claim_lists(TokenSpan text, Listing all, const Expected& expected, std::vector<Reading>& found) {
+void claim_lists(TokenSpan text, Listing all, const Expected& expected,
+                 std::vector<Reading>& found) {
   std::vector<std::pair<Rank, Listing>> proposals;
   visit_spelling(text, std::move(all), expected, [&proposals](Listing listing) {
     if (walks(listing)) {
       proposals.emplace_back(rank_of(listing), std::move(listing));
     }
   });
-  std::ranges::stable_sort(proposals, [](const auto& a, const auto& b) { return a.first > b.first; });
+  std::ranges::stable_sort(proposals,
+                           [](const auto& a, const auto& b) { return a.first > b.first; });
   bool others_count_from_0 = false;
   for (auto& [rank, listing] : proposals) {
     if (claim(text, listing.spots)) {
@@ -180,7 +222,8 @@ void claim_lists(TokenSpan text, Listing all, const Expected& expected, std::vec
 
 void each_listing(TokenSpan text, Form form, const Expected& expected, const Visit& visit) {
   for (const auto& [spelling, places] : spellings_of(text, form)) {
-    visit_spelling(text, {.form = form, .spelling = spelling, .spots = spots_at(text, form, places)},
+    visit_spelling(text,
+                   {.form = form, .spelling = spelling, .spots = spots_at(text, form, places)},
                    expected, visit);
   }
 }
@@ -201,32 +244,41 @@ bool is_counter(const Listing& listing) {
   const std::size_t ups = std::max(firsts_up, seconds_up);
   const std::size_t steps = spots.size() - 1;
   if (steps > sure_moves) {
-    return 4 * ups > 3 * steps;
+    return 4 * ups > (listing.form == Form::numbers ? 2 : 3) * steps;
   }
   // A few moves may well all go one row down.
-  return steps > 0 && ups == steps && listing.spelling != id_of(",") && listing.spelling != id_of(" ");
+  return steps > 0 && ups == steps && listing.spelling != id_of(",") &&
+         listing.spelling != id_of(" ");
 }
 
 void find_lists(TokenSpan text, Form form, const Expected& expected, std::vector<Reading>& found) {
   const Spellings spellings = spellings_of(text, form);
   const auto listing_of = [&](TextId spelling) {
-    return Listing{.form = form, .spelling = spelling, .spots = spots_at(text, form, spellings.at(spelling))};
+    return Listing{
+        .form = form, .spelling = spelling, .spots = spots_at(text, form, spellings.at(spelling))};
   };
-  // Pairs that are off by one number walk half the time, so the spelling with most moves is first.
-  // Between equals, the one that begins first.
-  std::vector<std::tuple<std::int64_t, std::uint32_t, TextId>> ranking;
+  // Pairs that are off by one number walk half the time, so the best spelling claims first.
+  struct Ranked {
+    std::int64_t evidence;
+    std::size_t moves;
+    std::int64_t earliness;
+    TextId spelling;
+
+    auto operator<=>(const Ranked&) const = default;
+  };
+  std::vector<Ranked> ranking;
   for (const auto& [spelling, places] : spellings) {
     Listing all = listing_of(spelling);
     if (form == Form::numbers) {
       number_squares(all, expected);
     }
     if (const std::size_t moves = count_moves(squares_in(all.spots)); moves > 1) {
-      ranking.emplace_back(-static_cast<std::int64_t>(moves), places[0], spelling);
+      ranking.push_back({evidence_for(all.spots), moves, -std::int64_t{places[0]}, spelling});
     }
   }
-  std::ranges::sort(ranking);
-  for (const auto& [moves, first_place, spelling] : ranking) {
-    claim_lists(text, listing_of(spelling), expected, found);
+  std::ranges::sort(ranking, std::greater{});
+  for (const Ranked& ranked : ranking) {
+    claim_lists(text, listing_of(ranked.spelling), expected, found);
   }
 }
 

@@ -53,7 +53,7 @@ CellsByKind sort_cells(const Table& table, const Expected& expected) {
     }
   });
   cells.squares = table.size() - cells.holes.size();
-  std::ranges::sort(cells.numbered, {}, [](const Numbered& cell) { return cell.number; });
+  std::ranges::sort(cells.numbered);
   put_in_order(cells.holes);
   return cells;
 }
@@ -114,8 +114,8 @@ void follow_numbers(const std::vector<Numbered>& cells, Reading& reading) {
   for (std::size_t at = 0; at < cells.size() && reading.fault.empty(); ++at) {
     Numbered cell = cells[at];
     if (const auto next = static_cast<int>(reading.first_number + at); cell.number != next) {
-      reading.fault = fmt::format(
-          "no square has the number {}; the next is {}, on line {}", next, cell.number, cell.line);
+      reading.fault = fmt::format("no square has the number {}; the next is {}, on line {}", next,
+                                  cell.number, cell.line);
       return;
     }
     if (at + 1 < cells.size() && cells[at + 1].number == cell.number) {
@@ -136,8 +136,8 @@ void follow_numbers(const std::vector<Numbered>& cells, Reading& reading) {
 /// Why a fault in this grid may be one of the reading, or nothing.
 std::string_view doubt_about(const CellsByKind& cells, const Reading& grid) {
   const Tour& path = grid.path;
-  if (cells.marked.size() == 1 && (is_move(cells.marked[0].square, path.back()) ||
-                                   is_move(cells.marked[0].square, path[0]))) {
+  if (cells.marked.size() == 1 && grid.fault.empty() &&
+      (is_move(cells.marked[0].square, path.back()) || is_move(cells.marked[0].square, path[0]))) {
     return "a mark may be the knight; write 0 or . for a square that was not visited";
   }
   const Board board = grid.puzzle.board;

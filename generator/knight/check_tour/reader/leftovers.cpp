@@ -129,7 +129,8 @@ void refuse_broken_lists(TokenSpan text, const std::vector<Reading>& found,
   const BusyLines busy(found);
   for (const Form form : {Form::names, Form::pairs, Form::numbers}) {
     each_listing(text, form, expected, [fewest, &busy](const Listing& listing) {
-      if (listing.kind == Listing::probes || is_counter(listing) || busy.has(listing.spots[0].line)) {
+      if (listing.kind == Listing::probes || is_counter(listing) ||
+          busy.has(listing.spots[0].line)) {
         return;
       }
       const bool is_like_found =

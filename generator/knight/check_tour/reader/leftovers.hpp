@@ -13,7 +13,8 @@ namespace knight::detail::pasted {
 [[nodiscard]] std::optional<Reading> read_plainly(TokenSpan text, const Expected& expected);
 
 /// Throws Unclear if free tokens are near a list, or near a grid.
-void refuse_broken_lists(TokenSpan text, const std::vector<Reading>& found, const Expected& expected);
+void refuse_broken_lists(TokenSpan text, const std::vector<Reading>& found,
+                         const Expected& expected);
 void refuse_broken_grids(TokenSpan text, const std::vector<Reading>& found);
 
 }  // namespace knight::detail::pasted

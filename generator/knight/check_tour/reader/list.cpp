@@ -12,16 +12,20 @@
 namespace knight::detail::pasted {
 namespace {
 
-/// The squares of the listing's form in the free tokens of `words`, however they are spelt.
-Spots squares_among(TokenSpan words, const Listing& listing) {
+/// The squares of the listing's form in `words`, however they are spelt. Only those on `line` may
+/// belong to another list, as the ends of from-to moves do.
+Spots squares_among(TokenSpan words, const Listing& listing, int line) {
   Spots spots;
   const Token* last_number = nullptr;
   for (const Token& token : words) {
-    if (listing.form == Form::names && token.kind == Token::name && !token.is_claimed) {
+    if (token.is_claimed && token.line != line) {
+      continue;
+    }
+    if (listing.form == Form::names && token.kind == Token::name) {
       spots.push_back({.square = {token.column, token.value}, .line = token.line});
-    } else if (listing.form == Form::numbers && is_free_number(token)) {
+    } else if (listing.form == Form::numbers && is_number(token)) {
       spots.push_back({.square = listing.numbering.square_of(token.value), .line = token.line});
-    } else if (listing.form == Form::pairs && is_free_number(token)) {
+    } else if (listing.form == Form::pairs && is_number(token)) {
       if (last_number != nullptr) {
         spots.push_back({.square = {token.value, last_number->value}, .line = token.line});
       }
@@ -46,7 +50,8 @@ void add_ends(TokenSpan text, const Listing& listing, const Expected& expected, 
   // Any number looks like a square, so only the start or the very next token will do.
   const bool is_numbers = listing.form == Form::numbers;
   const TokenSpan before = text.first(spots[0].first_token);
-  for (const Spot& spot : squares_among(before.last(std::min(before.size(), nearby_tokens)), listing)) {
+  for (const Spot& spot :
+       squares_among(before.last(std::min(before.size(), nearby_tokens)), listing, spots[0].line)) {
     const bool is_start = listing.form != Form::pairs && spot.square == expected.start;
     if ((is_start || (lacks_one && !is_numbers)) && fits(spot.square, path[0])) {
       spots.insert(spots.begin(), spot);
@@ -55,7 +60,7 @@ void add_ends(TokenSpan text, const Listing& listing, const Expected& expected, 
   }
   const TokenSpan after = text.subspan(spots.back().last_token + 1);
   const std::size_t reach = std::min(after.size(), is_numbers ? 1 : nearby_tokens);
-  for (const Spot& spot : squares_among(after.first(reach), listing)) {
+  for (const Spot& spot : squares_among(after.first(reach), listing, spots.back().line)) {
     if (lacks_one && fits(spot.square, path.back())) {
       spots.push_back(spot);
       return;
@@ -67,12 +72,14 @@ void add_ends(TokenSpan text, const Listing& listing, const Expected& expected, 
 bool begins_with_size(Path path) {
   const Board board = Extent(path.subspan(1)).board();
   return path[0] == Square{board.columns, board.rows} &&
-         (fills_rectangle(path.subspan(1)) || (path.size() > sure_moves && !is_move(path[0], path[1])));
+         (fills_rectangle(path.subspan(1)) ||
+          (path.size() > sure_moves && !is_move(path[0], path[1])));
 }
 
 std::size_t count_off_board(Path path, Board board, int from) {
-  return static_cast<std::size_t>(std::ranges::count_if(
-      path, [=](Square square) { return !contains(board, square + Move{-from, -from}); }));
+  return static_cast<std::size_t>(std::ranges::count_if(path, [=](Square square) {
+    return !contains(board, square + Move{-from, -from});
+  }));
 }
 
 /// Swaps rows and columns if only that fits the size.
@@ -156,9 +163,16 @@ std::string doubt_about(const Reading& list, bool has_size) {
     }
   }
   const Extent extent(path);
-  const bool is_far_out = extent.first_corner().column >= lettered_max_side;  // As NA1 is.
-  if (!has_size && extent.board() != board && (is_far_out || fills_rectangle(path))) {
-    return at_line(list.first_line, "the squares lie on a board that does not begin at A1; give --size");
+  constexpr int chess_columns = 8;
+  const bool may_be_words =  // Such as NA1 or r1c1.
+      extent.first_corner().column >= lettered_max_side ||
+      (board.columns > chess_columns && count_jumps(path) > count_moves(path));
+  if (!has_size && list.form == Form::names && may_be_words) {
+    return at_line(list.first_line, "these may be no squares; if they are, give --size");
+  }
+  if (!has_size && extent.board() != board && fills_rectangle(path)) {
+    return at_line(list.first_line,
+                   "the squares fill a board that does not begin at A1; give --size");
   }
   return "";
 }

@@ -18,7 +18,7 @@ struct Listing {
   TextId spelling = no_text;
   Numbering numbering{};  // If the squares are numbers.
   Spots spots;
-  std::size_t repeats = 0;  // Spots whose square has come before.
+  std::size_t repeats = 0;     // Spots whose square has come before.
   bool its_like_walk = false;  // Most steps between squares that are written alike are moves.
 };
 

@@ -15,7 +15,9 @@
 namespace knight::detail::pasted {
 namespace {
 
-bool shows_move(const Reading& reading) { return reading.path.size() > 1 || !reading.fault.empty(); }
+bool shows_move(const Reading& reading) {
+  return reading.path.size() > 1 || !reading.fault.empty();
+}
 
 /// Each kind of reading takes what those before it have left, so the surest come first.
 std::vector<Reading> find_readings(TokenSpan text, const Expected& expected) {
@@ -59,8 +61,9 @@ Output read(ByteSource source, const Expected& expected) {
   text = Tokens();
   Output output = select_paths(std::move(readings), expected);
   // Among words, the start alone only repeats the question.
-  const bool only_shows_start = has_words && expected.size != Board{1, 1} && output.paths.size() == 1 &&
-                                output.paths[0].form != Form::json && !shows_move(output.paths[0]);
+  const bool only_shows_start = has_words && expected.size != Board{1, 1} &&
+                                output.paths.size() == 1 && output.paths[0].form != Form::json &&
+                                !shows_move(output.paths[0]);
   if (output.paths.empty() || only_shows_start) {
     throw NoPath(at_line(1, "no tour was found: give a numbered grid, or a list of squares"));
   }

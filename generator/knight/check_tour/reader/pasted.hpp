@@ -55,7 +55,7 @@ struct Reading {
   int counted_from = 0;        // Rows and columns of pairs, or squares that are numbers.
   int numbers_in_a_line = 0;   // Of squares that are numbers: in a row, or a column.
   bool column_first = false;
-  bool is_trace = false;  // Of a search. `read` returns none.
+  bool is_trace = false;   // Of a search. `read` returns none.
   bool is_probes = false;  // A trace that need not begin on the start.
 
   // Of a grid:

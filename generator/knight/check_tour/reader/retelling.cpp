@@ -43,7 +43,9 @@ bool tells_again(const Reading& part, const Reading& whole) {
   const Path path = whole.path;
   const bool is_unsure_grid = part.form == Form::grid && !part.doubt.empty();
   // A lone 0 in a grid may be no move, so a list without it has not left the start out.
-  const bool may_lack_start = is_unsure_grid || (part.form != Form::grid && (whole.form != Form::grid || whole.first_number == 1));
+  const bool may_lack_start =
+      is_unsure_grid ||
+      (part.form != Form::grid && (whole.form != Form::grid || whole.first_number == 1));
   const bool agrees = is_same_walk(part.path, path) ||
                       (may_lack_start && is_same_walk(part.path, path.subspan(1))) ||
                       (is_unsure_grid && is_same_walk(part.path, path.first(path.size() - 1)));

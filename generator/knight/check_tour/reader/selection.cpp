@@ -30,7 +30,8 @@ std::size_t drop_other_sizes(std::vector<Reading>& readings, Board size) {
     const Board board = grid.puzzle.board;
     const bool is_one_side_off = (board.rows == size.rows) != (board.columns == size.columns);
     const bool may_be_damaged =
-        is_other(grid) && (is_one_side_off ? !is_full(grid) || !is_sound(grid) : !grid.fault.empty());
+        is_other(grid) &&
+        (is_one_side_off ? !is_full(grid) || !is_sound(grid) : !grid.fault.empty());
     if (!shows_no_move(grid) && (are_all_other || may_be_damaged)) {
       refuse(grid.first_line,
              fmt::format("the grid is {}, not {}", board_name(board), board_name(size)));
@@ -39,24 +40,29 @@ std::size_t drop_other_sizes(std::vector<Reading>& readings, Board size) {
   return std::erase_if(readings, is_other);
 }
 
-/// Takes out the short or repetitive lists among the lines of another, or between two stages of a
-/// grid. They are squares that a search looked at. `readings` are in the order of their first lines.
+/// Takes out the lists among the lines of a path, the unfinished ones within a trace, and the
+/// short ones after a stage of a grid. They are squares that a search looked at.
 void drop_asides(std::vector<Reading>& readings) {
+  std::ranges::stable_sort(readings, {}, &Reading::first_line);
   const auto last_grid = std::find_if(readings.rbegin(), readings.rend(), is_grid);
   const int last_grid_line = last_grid == readings.rend() ? 0 : last_grid->first_line;
-  std::vector<Reading> kept;
-  int busy_until = 0;
+  int path_until = 0;
+  int trace_until = 0;
   bool follows_stage = false;
+  std::vector<Reading> kept;
   for (Reading& reading : readings) {
-    const bool is_inside = reading.last_line < std::max(busy_until, follows_stage ? last_grid_line : 0);
-    if (is_inside && !is_grid(reading) && !reading.is_trace &&
-        (reading.path.size() <= sure_moves || count_distinct(reading.path) + 1 < reading.path.size())) {
-      continue;
-    }
+    const int line = reading.last_line;
+    const bool is_short = reading.path.size() <= sure_moves;
+    const bool is_within_search = (line < trace_until && (is_short || !is_full(reading))) ||
+                                  (follows_stage && line < last_grid_line && is_short);
     if (is_grid(reading)) {
       follows_stage = !reading.path.empty() && !is_full(reading);
+    } else if (line < path_until || is_within_search) {
+      continue;
+    } else if (reading.is_trace) {
+      trace_until = std::max(trace_until, line);
     } else {
-      busy_until = std::max(busy_until, reading.last_line);
+      path_until = line;
     }
     kept.push_back(std::move(reading));
   }
@@ -92,7 +98,8 @@ class Goals {
 
   /// A result that has the same start, or null.
   [[nodiscard]] const Goal* goal_of(const Reading& reading) const {
-    if (const auto goal = by_start_.find({reading.form, reading.path[0]}); goal != by_start_.end()) {
+    if (const auto goal = by_start_.find({reading.form, reading.path[0]});
+        goal != by_start_.end()) {
       return &goal->second;
     }
     // A start that is numbered 0 hides among the zeros of a stage.
@@ -110,7 +117,8 @@ bool is_stage(const Reading& reading, const Goals& later) {
   const Goals::Goal* const goal = later.goal_of(reading);
   const Path path = reading.path;
   // In another form and as long, it is the same path told again.
-  if (goal == nullptr || !reading.fault.empty() || (goal->form != reading.form && goal->length <= path.size())) {
+  if (goal == nullptr || !reading.fault.empty() ||
+      (goal->form != reading.form && goal->length <= path.size())) {
     return false;
   }
   if (is_grid(reading)) {  // Its last move may be only a try.
@@ -152,7 +160,8 @@ std::size_t drop_traces(std::vector<Reading>& readings) {
   }
   for (const Reading& trace : readings) {
     if (trace.is_trace && !(trace.is_probes ? has_result : goals.goal_of(trace) != nullptr)) {
-      refuse(trace.first_line, "this looks like the trace of a search, and no result of it is printed");
+      refuse(trace.first_line,
+             "this looks like the trace of a search, and no result of it is printed");
     }
   }
   return std::erase_if(readings, [](const Reading& reading) { return reading.is_trace; });
@@ -214,7 +223,6 @@ void borrow_board(std::vector<Reading>& readings) {
 }  // namespace
 
 Output select_paths(std::vector<Reading> readings, const Expected& expected) {
-  std::ranges::stable_sort(readings, {}, &Reading::first_line);
   Output output;
   if (expected.size) {
     output.skipped.other_sizes = drop_other_sizes(readings, *expected.size);

@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <functional>
 #include <optional>
+#include <tuple>
 #include <utility>
 
 #include "check_tour/reader/evidence.hpp"
@@ -121,6 +122,30 @@ std::vector<int> likely_widths(std::span<const Spot> numbers) {
   return widths;
 }
 
+/// The first of the numberings by which the numbers walk best. Between equals, a number that is off
+/// the board decides, and then the start.
+Numbering best_of(const std::vector<int>& widths, std::span<const Spot> numbers,
+                  std::optional<Square> start) {
+  Numbering best;
+  std::tuple<std::size_t, bool, bool> best_worth;
+  Tour path(numbers.size());
+  for (const int width : widths) {
+    for (const int first : {1, 0}) {
+      const Numbering numbering{first, width};
+      std::ranges::transform(numbers, path.begin(), [numbering](const Spot& spot) {
+        return numbering.square_of(spot.square.column);
+      });
+      const std::tuple worth{count_moves(path), Extent(path).first_corner().column >= 0,
+                             path[0] == start};
+      if (best.width == 0 || worth > best_worth) {
+        best = numbering;
+        best_worth = worth;
+      }
+    }
+  }
+  return best;
+}
+
 }  // namespace
 
 Spellings spellings_of(TokenSpan text, Form form) {
@@ -190,29 +215,12 @@ Tour squares_in(std::span<const Spot> spots) {
 
 Numbering best_numbering(std::span<const Spot> numbers, const Expected& expected) {
   constexpr std::size_t most_voters = 10'000;
-  std::vector<int> widths = likely_widths(numbers.last(std::min(numbers.size(), most_voters)));
   constexpr int chess_width = 8;
+  const std::span<const Spot> voters = numbers.last(std::min(numbers.size(), most_voters));
+  std::vector<int> widths = likely_widths(voters);
   widths.insert(widths.begin(), expected.size ? expected.size->columns : chess_width);
-  Numbering best;
-  std::size_t best_worth = 0;
-  for (const int width : widths) {
-    for (const int first : {1, 0}) {
-      const Numbering numbering{first, width};
-      Tour path = squares_in(numbers);
-      for (Square& square : path) {
-        square = numbering.square_of(square.column);
-      }
-      // Between equals, a number that is off the board decides, and then the start.
-      const bool is_on_board = Extent(path).first_corner().column >= 0;
-      const std::size_t worth =
-          4 * count_moves(path) + (is_on_board ? 2 : 0) + (path[0] == expected.start ? 1 : 0);
-      if (best.width == 0 || worth > best_worth) {
-        best = numbering;
-        best_worth = worth;
-      }
-    }
-  }
-  return best;
+  // Only the edge of the board shows the first number, and the voters may not reach it.
+  return best_of({best_of(widths, voters, expected.start).width}, numbers, expected.start);
 }
 
 }  // namespace knight::detail::pasted

@@ -24,8 +24,8 @@ using Spellings = std::map<TextId, std::vector<std::uint32_t>>;
 /// What stands between a square and the one before, beyond what is usual there.
 enum class Break : std::uint8_t {
   none,
-  note,        // Words or an empty line.
-  other_path,  // A grid, or a step that is counted from the beginning again.
+  note,        // A few words, or an empty line.
+  other_path,  // More text, a grid, or a step that is counted from the beginning again.
 };
 
 /// What may be a square, and where it stands.
@@ -34,10 +34,10 @@ struct Spot {
   std::uint32_t first_token = 0;
   std::uint32_t last_token = 0;
   int line = 0;
-  TextId label = no_text;    // The words before it on its line, or else those of the spot before.
+  TextId label = no_text;     // The words before it on its line, or else those of the spot before.
   std::optional<int> step{};  // The first number before it on its line.
   Break after = Break::none;
-  bool lacks_twin = false;   // In from-to moves, it stands only once.
+  bool lacks_twin = false;  // In from-to moves, it stands only once.
 };
 
 using Spots = std::vector<Spot>;

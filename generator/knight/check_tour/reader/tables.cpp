@@ -168,9 +168,9 @@ std::vector<std::size_t> likely_heights(const Table& stack, std::optional<Board>
   });
   std::vector<std::size_t> heights;
   for (const std::size_t height :
-       {static_cast<std::size_t>(size ? size->rows : 0), stack.rows / std::max<std::size_t>(ones, 1),
-        stack.columns, stack.columns - 1, (static_cast<std::size_t>(highest) + 1) / stack.columns,
-        stack.rows}) {
+       {static_cast<std::size_t>(size ? size->rows : 0),
+        stack.rows / std::max<std::size_t>(ones, 1), stack.columns, stack.columns - 1,
+        (static_cast<std::size_t>(highest) + 1) / stack.columns, stack.rows}) {
     const bool divides = height >= fewest_to_stand_out && stack.rows % height == 0;
     if ((divides || height == stack.rows) && std::ranges::count(heights, height) == 0) {
       heights.push_back(height);
@@ -205,7 +205,8 @@ class BestCut {
   /// A line above or below a flawless grid may have its width by chance, as "4 x 3" has.
   void try_without_outer_rows(const Table& stack) {
     for (const std::size_t first : {1U, 0U}) {
-      if (stack.rows > fewest_to_stand_out && stack.columns >= fewest_to_stand_out && !is_flawless_) {
+      if (stack.rows > fewest_to_stand_out && stack.columns >= fewest_to_stand_out &&
+          !is_flawless_) {
         const Table table = part_of(stack, first, stack.rows - 1);
         if (is_full_and_flawless(table, census_of(table))) {
           offer({table});

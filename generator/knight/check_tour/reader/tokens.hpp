@@ -49,7 +49,7 @@ struct Token {
   bool after_bracket = false;  // Or after a semicolon.
   bool after_brace = false;    // An opening one.
   bool after_label = false;    // As after "Path:" or "a =".
-  bool is_key = false;  // A word in quotes before a colon, as in JSON.
+  bool is_key = false;         // A word in quotes before a colon, as in JSON.
   int value = 0;               // A number, a name's row from 0, or a mark's first byte.
   int column = 0;              // A name's, from 0.
   int line = 0;

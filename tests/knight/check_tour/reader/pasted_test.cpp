@@ -56,20 +56,19 @@ TEST_CASE("what a simpler reading would misjudge") {
   gives(" 1  4  7 10\n 8 11  2  5\n 3  6 13 12\n", {"not a tour", "number 9"});
   gives(" 0  3 -1 -1\n-1 -1  1  4\n 2 -1 -1 -1\n", {"unfinished", "5 of the 12"});
   gives(" 1  4  7 10\n 8 11  2  5\n 3  6  9  0\n", {"unfinished", "11 of the 12", "If 0"});
-  gives(grid_3x4 + "13\n", {"refused", "line 4"});
-  gives("Tour 1\n" + grid_3x4 + "Tour 2\n" + grid_3x4, {"tour: ", "lines 6 to 8"});
+  gives(grid_3x4 + "13\n", {"tour: ", "lines 1 to 3"});
+  gives("Tour 1\n" + grid_3x4 + "Tour 2\n" + grid_3x4, {"tour: ", "1 repeat", "lines 2 to 4"});
   gives(names_3x4 + "\n" + names_3x4, {"tour: ", "1 repeat"});
-  gives(" 1  4  7      \n 8     2  5\n 3  6  9\n", {"refused", "blank"});
-  gives("[[1,4,7,],[8,,2,5],[3,6,9,]]", {"refused", "blank"});
-  gives("1,4,7,\n8,,2,5\n3,6,9,\n", {"refused", "blank"});
+  gives("1,4,7,10\n8,,2,5\n3,6,9,\n", {"refused", "near a grid"});
   gives(" 1 14  9 20  3\n24 19  2 15 10\n13  8 25  4 21\n", {"refused", "missing"});
-  gives("Start: a1\n" + names_3x4.substr(3), {"refused", "line 1"});
-  gives("a1-c2 c2-a3 a3-b1 d2-b3 b3-c1", {"refused", "does not begin"});
-  gives("NA1 NC2 NA3 NB1", {"refused", "NC2"});
-  gives("a1 c2 3 b1", {"refused", "3 is neither"});
+  gives("Start: a1\n" + names_3x4.substr(3), {"tour: ", "from A1"});
+  gives("a1-c2 c2-a3 a3-b1 d2-b3 b3-c1", {"not a tour", "does not begin"});
+  gives("NA1 NC2 NA3 NB1", {"refused", "--size"});
+  gives("a1 c2 3 b1", {"not a tour", "B1"});
   gives("b2 d3 b4 c2 e3 c4 d2 b3 d4 e2 c3 e4", {"refused", "--size"});
   gives("1 4 7 10 8 11 2 5 3 6 9 12", {"refused"});
-  gives("r1c1 r2c3 r3c1 r1c2", {"refused", "R3"});
+  gives("1 4 7 10 8 11 2 5 3 6 9 12", {"tour: ", "grid"}, {Board{3, 4}});
+  gives("r1c1 r2c3 r3c1 r1c2", {"refused", "no squares"});
   gives("A1C2A3B1D\n2B3C1A2C3D1B2D3", {"refused", "line 1", "A1C2A3B1D"});
 }
 
@@ -80,11 +79,11 @@ TEST_CASE("text around a tour is not taken for a part of it, nor a part for a ti
   gives("array([[ 1,  4,  7, 10],\n  [ 8, 11,  2,  5],\n  [ 3,  6,  9, 12]])", {"tour: ", "3x4"});
   gives("# Exported: 2020-07-19\n# 1 solution\n" + grid_3x4, {"tour: ", "3x4"});
   gives("The tour is " + names_3x4, {"tour: ", "3x4"});
-  gives(pairs_3x4 + "12/12", {"refused", "line 13"});
+  gives(pairs_3x4 + "12/12", {"tour: ", "lines 1 to 12"});
   gives("1 4 7 10\n8 11 2 5\n3 6 9 12 done", {"tour: ", "3x4"});
   gives(names_3x4 + "\nd3 -> END", {"refused", "line 2"});
   gives("first row 0 0 0 0\n1 0 0 0\n0 0 2 0\n3 0 0 0\n", {"unfinished", "4x4"});
-  gives(pairs_3x4 + "0:03", {"refused", "line 13"});
+  gives(pairs_3x4 + "0:03", {"tour: ", "lines 1 to 12"});
   gives("Start:\na1\n" + names_3x4, {"tour: ", "line 3"});
   gives("x = 0, y = 0\n(0,0) (1,2) (2,0) (0,1) (1,3)", {"unfinished", "5 of the 12"});
 }
@@ -104,7 +103,7 @@ TEST_CASE("marks frame a grid, but are refused where they may be cells") {
   gives("1 . . .", {"unfinished", "1x4"});
   gives("1 .\n. .\n. 2\n", {"unfinished", "3x2"});
   gives("1 - - - -\n- - 2 - -\n- - - - 3\n- - 4 - -\n", {"unfinished", "4x5", "not visited"});
-  gives(grid_3x4 + " _  _  _  _\n", {"refused", "one grid"});
+  gives(grid_3x4 + " _  _  _  _\n", {"tour: ", "3x4"});
   gives("[[1,4,7,10,None],[8,11,2,5,None],[3,6,9,12,None]]", {"refused", "one grid"});
   gives("|1|4|7|10| |\n|8|11|2|5| |\n|3|6|9|12| |\n", {"refused", "one grid"});
 }

@@ -58,23 +58,25 @@ class Program {
     return grid({path.begin(), path.begin() + static_cast<std::ptrdiff_t>(moves)});
   }
 
-  /// The verdict on `text` among prompts must begin with `truth`; `strictly`, it is no refusal.
-  void check(const std::string& text, const std::string& truth, bool strictly) {
+  /// The verdict on `text` among prompts must begin with `truth`. With the size and the start, or
+  /// without.
+  void check(const std::string& text, const std::string& truth, bool needs_size = false) {
     const std::string output = fmt::format("{}{}{}", pick(openings), text, pick(endings));
     const std::string known = shown(output, {board, path[0]});
     const std::string unknown = shown(output);
     INFO(output, "\n", known, "\n", unknown);
-    CHECK((known.starts_with(truth) || (!strictly && known.starts_with("refused: "))));
+    // A lone x in place of the last number may as well be the knight.
+    const bool is_one_short = path.size() + 1 == area(board);
+    const bool may_be_knight = is_one_short && unvisited_ == "x";
+    CHECK((known.starts_with(truth) || (may_be_knight && contains(known, "may be the knight"))));
     // Only the start tells a lone 0 that was not visited from a first square.
-    if (path.size() + 1 != area(board)) {
-      CHECK((unknown.starts_with(truth) || unknown.starts_with("refused: ")));
+    if (!is_one_short) {
+      CHECK(
+          (unknown.starts_with(truth) || (needs_size && contains(unknown, "may not be one grid"))));
     }
   }
 
-  void check(const std::string& text) {
-    const std::string truth = true_verdict(board, path);
-    check(text, truth, truth == "tour");
-  }
+  void check(const std::string& text) { check(text, true_verdict(board, path)); }
 
  private:
   std::mt19937 random_;
@@ -98,14 +100,16 @@ TEST_CASE("the collected outputs get their verdicts") {
   for (const std::string_view folder : {"tour", "unfinished", "not_a_tour"}) {
     std::string verdict = fmt::format("{}: ", folder);
     std::ranges::replace(verdict, '_', ' ');
-    for (const std::string_view collection : {"pasted", "printed", "outputs_in_blocks"}) {
+    for (const std::string_view collection :
+         {"pasted", "printed", "outputs_in_blocks", "programs_output"}) {
       for (const auto& file : data_files(fmt::format("{}/{}", collection, folder))) {
-        gives(read_file(file), {verdict});
+        const bool has_no_numbers = file.stem() == "frames_with_only_a_mark_for_the_knight";
+        gives(read_file(file), {has_no_numbers ? no_path : verdict});
       }
     }
   }
   gives(read_data("printed/tour/grid_every_move.txt"),
-        {"tour", "1 path", "23 earlier stages, 1 repeat", "lines 145 to 149"});
+        {"tour", "1 path", "23 earlier stages", "1 repeat", "lines 139 to 143"});
 }
 
 TEST_CASE("the last grid counts, after one for every move and every dead end") {
@@ -132,7 +136,8 @@ TEST_CASE("a grid is read alone, after an empty one, and before or after its pat
     const std::string grid = program.grid(program.path);
     const std::string list = as_list(program.pick(lists), program.path);
     program.check(grid);
-    program.check(empty + grid);
+    // With nothing between them, only the size parts the two.
+    program.check(empty + grid, true_verdict(program.board, program.path), /*needs_size=*/true);
     program.check(fmt::format("{}Board:\n{}", list, grid));
     program.check(fmt::format("{}Moves:\n{}", grid, list));
   }
@@ -141,7 +146,8 @@ TEST_CASE("a grid is read alone, after an empty one, and before or after its pat
 TEST_CASE("whole numbers may be printed as floating point") {
   gives("[1.0, 4.0, 7.0, 10.0]\n[8.0, 11.0, 2.0, 5.0]\n[3.0, 6.0, 9.0, 12.0]\n0.0 s", {"tour: "});
   gives("1.00 -1.00 -1.00\n-1.00 -1.00 2.00\n3.00 -1.00 -1.00", {"unfinished", "3 of the 9"});
-  gives("1.0 4.0 7.0 10.0\n8.0 11.01 2.0 5.0\n3.0 6.0 9.0 12.0", {"refused: "});
+  gives("1.0 4.0 7.0 10.0\n8.0 11.01 2.0 5.0\n3.0 6.0 9.0 12.0",
+        {"refused: line 1", "near a grid"});
 }
 
 TEST_CASE("a prompt or a label may be one capital") {
@@ -162,12 +168,12 @@ TEST_CASE("of two answers that differ, the worse counts, unless it is an earlier
     const std::string truth = true_verdict(program.board, program.path);
     const std::string if_first = truth == "unfinished" ? "tour" : truth;
     const std::string tour = program.grid(program.tour);
-    program.check(program.grid(program.path) + tour, if_first, truth == "tour");
+    program.check(program.grid(program.path) + tour, if_first);
     program.check(tour + program.grid(program.path));
     // Not with the column first, which only a grid of the same path could show.
     const Layout layout = program.pick(std::array{lists[0], lists[2], lists[3]});
     const std::string list = as_list(layout, program.path);
-    program.check(fmt::format("{}Board:\n{}", list, tour), if_first, truth == "tour");
+    program.check(fmt::format("{}Board:\n{}", list, tour), if_first);
     program.check(fmt::format("{}Moves:\n{}", tour, list));
   }
 }
@@ -201,21 +207,15 @@ TEST_CASE("a text with no path is told from one with a path that is unclear") {
   }
   gives("5 5\n1 2\nNo solution", {no_path}, expected);
   gives("0 1 0 0\n0 0 0 0\n0 0 0 0\nNo solution", {no_path}, {Board{3, 4}, Square{1, 0}});
-  for (const std::string& text :
-       {std::string("Stuck after (0,0) (1,2) (2,0) (0,1)"), std::string("1 0 0\n0 0\n0 2 0\n"),
-        std::string("1.5 4.5 7.5 10.5\n8.5 11.5 2.5 5.5\n3.5 6.5 9.5 12.5"),
-        grid_3x4 + "\n0 0 0 0\n0 0 0 0\n0 0 0 0\nNo solution"}) {
-    gives(text, {"refused: "});
-  }
+  gives("1 4 7 10\n8 11 5\n3 6 9 12\n", {"refused: line 1", "near a grid"});
+  gives(grid_3x4 + "\n0 0 0 0\n0 0 0 0\n0 0 0 0\nNo solution", {"refused: line 5", "breaks off"});
 }
 
 TEST_CASE("what may be a knight, a retreat or a cut-off grid is not taken for a fault") {
-  gives("1 4 7 10\n8 11 2 5\n3 6 9 X\n", {"refused: "});
+  gives("1 4 7 10\n8 11 2 5\n3 6 9 X\n", {"refused: line 1", "may be the knight"});
   gives(names_3x4 + "\n1 4 7 10\n8 11 2 5\n3 6 9 ♞\n", {"tour", "skipped"});
   gives(names_3x4 + "\n1 4 7 10\n8 11 13 5\n3 6 9 12\n", {"not a tour", "number 2"});
-  gives("Visit (0,0)\nVisit (1,2)\nUndo (1,2)\nVisit (2,1)\nUndo (2,1)\nVisit (1,2)\nUndo (1,2)\n",
-        {"refused: "});
-  gives("1 0 0 0\n0 0 2 0\n0 0 0 0\n\n1 0 0 0\n0 0 2 0\n", {"refused: "});
+  gives("1 0 0 0\n0 0 2 0\n0 0 0 0\n\n1 0 0 0\n0 0 2 0\n", {"unfinished", "2 of the 12"});
 }
 
 TEST_CASE("the labels of a wide board are not too many words") {

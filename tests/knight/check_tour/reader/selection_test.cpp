@@ -1,7 +1,6 @@
-// Each stage of the reader by itself, and the rules that keep a fault from being skipped.
+// Which paths are judged, and the rules that keep a fault from being skipped.
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "pasted_layouts.hpp"
 
@@ -9,12 +8,10 @@ namespace knight::detail::test::printing {
 namespace {
 
 const std::string other_grid_3x4 = " 3  6  9 12\n 8 11  4  1\n 5  2  7 10\n";
-const std::string move_counts_3x4 = "2 3 3 2\n2 2 2 2\n2 3 3 2\n";
 
 }  // namespace
 
 TEST_CASE("a closed tour may end with its start again") {
-  // A closed tour of the ring of 3x3, twice, each with its return.
   const std::string ring = "a1\nb3\nc1\na2\nc3\nb1\na3\nc2\na1\n";
   gives(ring + ring, {"tour: a closed", "1 repeat"}, {.holes = {{1, 1}}});
 }
@@ -22,9 +19,9 @@ TEST_CASE("a closed tour may end with its start again") {
 TEST_CASE("noise: what may be left of a grid or a list is refused") {
   gives(grid_3x4 + "Tour 2\n3 6 9 12\n8 11 4\n5 2 7 10\n", {"refused: line 5"});
   gives(grid_3x4 + "Tour 2\n3 6 9\n", {"refused: line 5"});
-  gives("0 0\n1 2\n2 0\n0 1\n1\n2 1\n0 2\nTour 2\n" + pairs_3x4, {"refused: line 7"});
-  gives(grid_3x4 + "Stuck after (0,0) (1,2) (2,0) (0,1)", {"refused: line 4"});
-  gives("a1 c2 a3 oops d2 b3 c1 a2 c3 d1 b2 d3\nTour 2\n" + names_3x4, {"refused: line 1"});
+  gives("0 0\n1 2\n2 0\n0 1\n1\n2 1\n0 2\nTour 2\n" + pairs_3x4, {"not a tour: line 6"});
+  gives(grid_3x4 + "Stuck after (0,0) (1,2) (2,0) (0,1)", {"unfinished: line 4"});
+  gives("a1 c2 a3 oops d2 b3 c1 a2 c3 d1 b2 d3\nTour 2\n" + names_3x4, {"not a tour: line 1"});
 }
 
 TEST_CASE("selection: only a legal path is a stage, and only a sound grid is of another size") {
@@ -36,6 +33,17 @@ TEST_CASE("selection: only a legal path is a stage, and only a sound grid is of 
   gives(grid_3x4 + grid_4x3, {"tour: ", "1 grid of another size", "3x4"}, {Board{3, 4}});
   gives(grid_3x4 + "Next\n1 4 7 10 0\n8 11 2 5 0\n3 6 9 13 0\n", {"refused: line 5", "3x5"},
         {Board{3, 4}});
+}
+
+TEST_CASE("a path is a stage only if a later one has the same start") {
+  const std::string stuck = "Try\n 1  4  7  0\n 8  0  2  5\n 3  6  9  0\n";
+  gives(stuck + "Try\n" + grid_3x4, {"tour: ", "1 earlier stage"});
+  gives(stuck + "Try\n" + other_grid_3x4, {"unfinished: lines 2 to 4", "2 paths"});
+  gives("b1 a3 c2 a1 b3 c1 d3 b2 d1 c3 a2\nb2 d3 c1 a2 c3 d1\n" + names_3x4,
+        {"unfinished: line 1", "3 paths"});
+  // The one square that is left is a move from the start, so its 0 may be a start too.
+  const std::string one_short = "1 4 7\n6 # 2\n3 0 5\n";
+  gives("1 4 7\n6 # 2\n3 8 5\n\n" + one_short, {"refused: line 7", "--start"});
 }
 
 TEST_CASE("a gap or a note on any line of a right list brings no blame") {
@@ -64,24 +72,26 @@ TEST_CASE("a gap or a note on any line of a right list brings no blame") {
 TEST_CASE("a last path that breaks off early is not skipped") {
   const std::string labelled = "Row 1: 1 4 7 10\nRow 2: 8 11 2 5\nRow 3: 3 6 9 12\n";
   gives(labelled + "Next\nRow 1: 3 6 9\n", {"refused: line 5"});
-  gives(pairs_3x4 + "Next\nx=0 y=3\nx=1 y=1\nx=2 y=3\n", {"refused: line 14"});
-  gives(pairs_3x4 + "Next\nMove 1: 2 0\nMove 2: 1 2\nMove 3: 0 0\nMove 4:", {"refused: line 14"});
-  gives(names_3x4 + "\nThe next is d3 b2 d1\n", {"refused: line 2"});
+  gives(pairs_3x4 + "Next\nx=0 y=3\nx=1 y=1\nx=0 y=3\n", {"not a tour: line 16"});
+  gives(pairs_3x4 + "Next\nMove 1: 2 0\nMove 2: 1 2\nMove 3: 0 0\nMove 4:",
+        {"unfinished: lines 14 to 16"});
+  gives(names_3x4 + "\nThe next is d3 b2 d1\n", {"unfinished: line 2"});
   gives(names_3x4 + "\nTour 2: d3\nb2\nd1\n", {"unfinished: lines 2 to 4"});
-  gives("b1\na3\nnan\na1\nb3\nc1\nd3\nTour 2\n" + names_3x4, {"refused: line 3"});
+  gives("b1\na3\nnan\na1\nb3\nc1\nd3\nTour 2\n" + names_3x4, {"not a tour: line 4"});
 }
 
 TEST_CASE("what may be no part of a right tour brings no blame") {
-  gives(grid_3x4 + "3 6 9 12\nWait\n" + other_grid_3x4, {"refused: line 1"});
+  gives(grid_3x4 + "3 6 9 12\nWait\n" + other_grid_3x4, {"refused: line 4"});
   gives(grid_3x4 + "Replay\n1 0 0 0\n0 0 2 0\n0 0 0 0\n", {"refused: line 5", "picture"});
   gives("Row? Column? " + pairs_3x4 + "1 0\n2 2\n0 1\n1 3\n2 1\n0 0\n1 2\n2 0\n",
-        {"refused: line 1"});
+        {"unfinished: lines 13 to 20", "1 is right"});
   const Tour tour = parse_squares("d3b2d1c3a2c1b3d2b1a3c2a1");
   const std::string numbered = as_list({"", "Move {number}: {row} {column}\n", "", "", ""}, tour);
   gives("5 5\n\n" + numbered + numbered, {"tour: "});
   const std::string fields = as_list({"", "x: {row}\ny: {column}\n", "", "", ""}, tour);
   gives("#1\n" + fields + "#2\n" + fields + "#3\n" + fields, {"tour: "});
-  gives("5 5\n(6,3) (8,2) (6,1) (4,2)\n", {"refused: line 1"}, {Board{8, 8}, Square{2, 5}});
+  gives("5 5\n(6,3) (8,2) (6,1) (4,2)\n", {"unfinished", "4 of the 64"},
+        {Board{8, 8}, Square{2, 5}});
 }
 
 TEST_CASE("a fault is not skipped for what stands beside it") {
@@ -91,7 +101,7 @@ TEST_CASE("a fault is not skipped for what stands beside it") {
     ++square.column;
   }
   gives(grid_3x4 + answer_text(shifted), {"not a tour: line 4", "off the board"}, {Board{3, 4}});
-  gives(grid_3x4 + "Next\nd3 b2 d1 c3 a2 c1 b3 d2 b1 a3 c2 a1\n", {"wrong start: line 5"},
+  gives(grid_3x4 + "Next\nd2 b3 a1 c2 a3 b1 c3 a2 c1 d3 b2 d1\n", {"wrong start: line 5"},
         {.start = Square{0, 0}});
   gives(grid_3x4 + "Next\na1 b3 a5 c4 e5 d3 e1 c2 d4 b1 c1 d1 a2 b2 d2 e2 a3 c3 e3 a4 b4 d5\n",
         {"refused: line 5"});
