@@ -57,7 +57,8 @@ bool fills_rectangle(Path path) {
 }
 
 bool is_full(const Reading& reading) {
-  return reading.path.size() + reading.puzzle.holes.size() >= wide_area(reading.puzzle.board);
+  return !reading.path.empty() &&
+         reading.path.size() + reading.puzzle.holes.size() >= wide_area(reading.puzzle.board);
 }
 
 bool is_sound(const Reading& reading) {

@@ -43,6 +43,9 @@ class Extent {
 /// Whether it visits every square of its extent, which is large enough for a tour.
 [[nodiscard]] bool fills_rectangle(Path path);
 
+[[nodiscard]] inline bool shows_move(const Reading& reading) {
+  return reading.path.size() > 1 || !reading.fault.empty();
+}
 /// Whether the path is as long as a tour of its board.
 [[nodiscard]] bool is_full(const Reading& reading);
 /// Whether it has no fault, though it may be unfinished.

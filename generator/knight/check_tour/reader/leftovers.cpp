@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <iterator>
 #include <map>
 #include <span>
 #include <utility>
@@ -30,31 +29,6 @@ std::size_t longest_path_in(const std::vector<Reading>& found) {
   }
   return longest;
 }
-
-/// Says which lines lie inside a list. What else stands there is the talk of a search.
-class BusyLines {
- public:
-  explicit BusyLines(const std::vector<Reading>& found) {
-    for (const Reading& list : found) {
-      if (list.form != Form::grid) {
-        last_by_first_[list.first_line] = std::max(last_by_first_[list.first_line], list.last_line);
-      }
-    }
-    int last = 0;
-    for (auto& [first, own_last] : last_by_first_) {
-      last = std::max(last, own_last);
-      own_last = last;
-    }
-  }
-
-  [[nodiscard]] bool has(int line) const {
-    const auto next = last_by_first_.lower_bound(line);
-    return next != last_by_first_.begin() && line < std::prev(next)->second;
-  }
-
- private:
-  std::map<int, int> last_by_first_;  // The furthest that a list reaches which has begun by then.
-};
 
 bool begins_on(const Listing& listing, Square start) {
   const Square first = listing.spots[0].square;
@@ -126,11 +100,9 @@ std::optional<Reading> read_plainly(TokenSpan text, const Expected& expected) {
 void refuse_broken_lists(TokenSpan text, const std::vector<Reading>& found,
                          const Expected& expected) {
   const std::size_t fewest = std::max(sure_moves, longest_path_in(found) * 3 / 4);
-  const BusyLines busy(found);
   for (const Form form : {Form::names, Form::pairs, Form::numbers}) {
-    each_listing(text, form, expected, [fewest, &busy](const Listing& listing) {
-      if (listing.kind == Listing::probes || is_counter(listing) ||
-          busy.has(listing.spots[0].line)) {
+    each_listing(text, form, expected, [fewest](const Listing& listing) {
+      if (listing.kind == Listing::probes || is_counter(listing)) {
         return;
       }
       const bool is_like_found =
@@ -160,7 +132,9 @@ void refuse_broken_grids(TokenSpan text, const std::vector<Reading>& found) {
     const auto end = std::find_if_not(first, rows.end(), is_wide);
     const std::vector<int> numbers =
         numbers_from_1({first->cells.data(), &end[-1].cells.back() + 1});
-    if ((numbers.size() >= fewest && is_numbering(numbers)) ||
+    const bool has_long_row =
+        std::any_of(first, end, [](const Row& row) { return row.cells.size() > 2; });
+    if ((has_long_row && numbers.size() >= fewest && is_numbering(numbers)) ||
         is_torn_off({first, end}, numbers, end == rows.end(), area_by_width)) {
       refuse(first->cells[0].line, "these numbers are near a grid or a path, but are not one");
     }

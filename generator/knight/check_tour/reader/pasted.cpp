@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "check_tour/reader/evidence.hpp"
 #include "check_tour/reader/find_grids.hpp"
 #include "check_tour/reader/find_lists.hpp"
 #include "check_tour/reader/json.hpp"
@@ -14,10 +15,6 @@
 
 namespace knight::detail::pasted {
 namespace {
-
-bool shows_move(const Reading& reading) {
-  return reading.path.size() > 1 || !reading.fault.empty();
-}
 
 /// Each kind of reading takes what those before it have left, so the surest come first.
 std::vector<Reading> find_readings(TokenSpan text, const Expected& expected) {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <set>
+#include <map>
 #include <tuple>
 #include <utility>
 
@@ -99,25 +99,19 @@ void drop_retellings(std::vector<Reading>& readings, Skipped& skipped) {
 }
 
 void drop_repeats(Output& output) {
-  const auto is_less = [](const Reading* a, const Reading* b) {
-    const auto key = [](const Reading* reading) {
-      const Puzzle& puzzle = reading->puzzle;
-      return std::tie(reading->path, puzzle.board.rows, puzzle.board.columns, puzzle.holes,
-                      reading->fault);
-    };
-    return key(a) < key(b);
-  };
   std::vector<Reading> kept;
-  kept.reserve(output.paths.size());  // So that the pointers stay valid.
-  std::set<const Reading*, decltype(is_less)> seen(is_less);
+  std::map<Tour, std::size_t> place_of_path;
   for (Reading& reading : output.paths) {
-    kept.push_back(std::move(reading));
-    if (const auto [first, is_new] = seen.insert(&kept.back()); !is_new) {
-      if (!output.first_repeat) {
-        output.first_repeat = Repeat{(*first)->first_line, kept.back().first_line};
-      }
-      ++output.skipped.retellings;
-      kept.pop_back();
+    const auto [place, is_new] = place_of_path.emplace(reading.path, kept.size());
+    const Reading& first = is_new ? reading : kept[place->second];
+    if (is_new || first.puzzle.board != reading.puzzle.board ||
+        first.puzzle.holes != reading.puzzle.holes || first.fault != reading.fault) {
+      kept.push_back(std::move(reading));
+      continue;
+    }
+    ++output.skipped.retellings;
+    if (!output.first_repeat) {
+      output.first_repeat = Repeat{first.first_line, reading.first_line};
     }
   }
   output.paths = std::move(kept);

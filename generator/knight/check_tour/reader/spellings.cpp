@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <functional>
 #include <optional>
 #include <tuple>
 #include <utility>
@@ -95,33 +94,6 @@ void read_label(TokenSpan text, const Spot* before, Spot& spot) {
   }
 }
 
-/// A knight's move changes a square's number by the width and 2, or by twice the width and 1.
-std::vector<int> likely_widths(std::span<const Spot> numbers) {
-  std::map<int, std::size_t> votes;
-  for (std::size_t at = 1; at < numbers.size(); ++at) {
-    const int step = std::abs(numbers[at].square.column - numbers[at - 1].square.column);
-    ++votes[step - 2];
-    ++votes[step + 2];
-    if (step % 2 == 1) {
-      ++votes[step / 2];
-      ++votes[step / 2 + 1];
-    }
-  }
-  std::vector<std::pair<std::size_t, int>> ranking;
-  for (const auto& [width, count] : votes) {
-    if (std::cmp_greater_equal(width, fewest_to_stand_out)) {
-      ranking.emplace_back(count, width);
-    }
-  }
-  std::ranges::sort(ranking, std::greater{});
-  constexpr std::size_t most_widths = 4;
-  std::vector<int> widths;
-  for (std::size_t at = 0; at < std::min(ranking.size(), most_widths); ++at) {
-    widths.push_back(ranking[at].second);
-  }
-  return widths;
-}
-
 /// The first of the numberings by which the numbers walk best. Between equals, a number that is off
 /// the board decides, and then the start.
 Numbering best_of(const std::vector<int>& widths, std::span<const Spot> numbers,
@@ -194,10 +166,8 @@ Spots spots_at(TokenSpan text, Form form, std::span<const std::uint32_t> places)
     } else if (form == Form::numbers) {
       spot.square = {token.value, 0};
     }
-    if (!token.is_claimed && !text[spot.last_token].is_claimed) {
-      read_label(text, spots.empty() ? nullptr : &spots.back(), spot);
-      spots.push_back(spot);
-    }
+    read_label(text, spots.empty() ? nullptr : &spots.back(), spot);
+    spots.push_back(spot);
   }
   return spots;
 }
@@ -214,11 +184,14 @@ Tour squares_in(std::span<const Spot> spots) {
 }
 
 Numbering best_numbering(std::span<const Spot> numbers, const Expected& expected) {
-  constexpr std::size_t most_voters = 10'000;
-  constexpr int chess_width = 8;
+  constexpr std::size_t most_voters = 1000;
   const std::span<const Spot> voters = numbers.last(std::min(numbers.size(), most_voters));
-  std::vector<int> widths = likely_widths(voters);
-  widths.insert(widths.begin(), expected.size ? expected.size->columns : chess_width);
+  // A knight's move changes the number by the width and 2, or by twice the width and 1.
+  const int step = std::abs(voters[1].square.column - voters[0].square.column);
+  std::vector<int> widths{
+      expected.size ? expected.size->columns : 0, 8, 3, 4, 5, 6, 7, 9, 10, 11, 12};
+  widths.insert(widths.end(), {step - 2, step + 2, step / 2, step / 2 + 1});
+  std::erase_if(widths, [](int width) { return std::cmp_less(width, fewest_to_stand_out); });
   // Only the edge of the board shows the first number, and the voters may not reach it.
   return best_of({best_of(widths, voters, expected.start).width}, numbers, expected.start);
 }

@@ -42,7 +42,6 @@ struct Spot {
 
 using Spots = std::vector<Spot>;
 
-/// Of the squares that begin at `places`, those that are still free.
 [[nodiscard]] Spots spots_at(TokenSpan text, Form form, std::span<const std::uint32_t> places);
 [[nodiscard]] bool has_own_line(std::span<const Spot> spots, std::size_t at);
 [[nodiscard]] Tour squares_in(std::span<const Spot> spots);

@@ -1,9 +1,11 @@
 #include "check_tour/reader/tables.hpp"
 
 #include <algorithm>
+#include <array>
 #include <climits>
 #include <cstdint>
 #include <cstdlib>
+#include <numeric>
 #include <set>
 #include <utility>
 
@@ -12,7 +14,6 @@
 namespace knight::detail::pasted {
 namespace {
 
-using Cells = std::vector<Token*>;
 using Cut = std::vector<Table>;  // Of a stack of rows into tables.
 
 bool is_frame_mark(const Token& cell) {
@@ -89,47 +90,32 @@ Table without_row_labels(Table table) {
   return table;
 }
 
-/// Leaves out the rows of frame marks and the columns of fillers, if no cell is such a mark too.
+/// Leaves out the rows of frame marks and the columns of fillers, unless a cell is such a mark too.
 /// The result is a view of `cells`.
-Table table_of(const std::vector<TokenSpan>& rows, Cells& cells) {
-  const std::size_t width = rows[0].size();
-  std::vector<bool> is_frame_column(width, true);
-  std::vector<TokenSpan> inner_rows;
-  for (const TokenSpan row : rows) {
-    if (!std::ranges::all_of(row, is_frame_mark)) {
-      inner_rows.push_back(row);
+Table table_of(const std::vector<TokenSpan>& rows, std::vector<Token*>& cells) {
+  std::vector<TokenSpan> inner = rows;
+  std::erase_if(inner, [](TokenSpan row) { return std::ranges::all_of(row, is_frame_mark); });
+  std::vector<std::size_t> columns;
+  bool has_frame = true;
+  for (std::size_t column = 0; column < rows[0].size(); ++column) {
+    const auto is_filler = [column](TokenSpan row) { return row[column].kind == Token::filler; };
+    const auto is_mark = [column](TokenSpan row) { return is_frame_mark(row[column]); };
+    if (!std::ranges::all_of(inner, is_filler)) {
+      columns.push_back(column);
+      has_frame = has_frame && std::ranges::none_of(inner, is_mark);
     }
   }
-  for (const TokenSpan row : inner_rows) {
-    for (std::size_t column = 0; column < width; ++column) {
-      is_frame_column[column] = is_frame_column[column] && row[column].kind == Token::filler;
+  if (!has_frame || columns.empty()) {
+    inner = rows;
+    columns.resize(rows[0].size());
+    std::iota(columns.begin(), columns.end(), std::size_t{0});
+  }
+  for (const TokenSpan row : inner) {
+    for (const std::size_t column : columns) {
+      cells.push_back(&row[column]);
     }
   }
-  std::set<TextId> marks_in_cells;
-  for (const TokenSpan row : inner_rows) {
-    for (std::size_t column = 0; column < width; ++column) {
-      if (!is_frame_column[column] && is_frame_mark(row[column])) {
-        marks_in_cells.insert(row[column].text);
-      }
-    }
-  }
-  const auto may_be_cell = [&marks_in_cells](const Token& token) {
-    return !is_frame_mark(token) || marks_in_cells.contains(token.text);
-  };
-  std::size_t height = 0;
-  for (const TokenSpan row : rows) {
-    if (std::ranges::none_of(row, may_be_cell)) {
-      continue;
-    }
-    ++height;
-    for (std::size_t column = 0; column < width; ++column) {
-      if (!is_frame_column[column] || may_be_cell(inner_rows[0][column])) {
-        cells.push_back(&row[column]);
-      }
-    }
-  }
-  const std::size_t columns = height == 0 ? 0 : cells.size() / height;
-  return {cells, columns, height, columns};
+  return {cells, columns.size(), inner.size(), columns.size()};
 }
 
 Table part_of(const Table& stack, std::size_t first_row, std::size_t rows) {
@@ -156,106 +142,67 @@ Cut cut_at_wider_gaps(const Table& stack) {
   return cut;
 }
 
-/// The heights that the grids in a stack may have, the likeliest first.
-std::vector<std::size_t> likely_heights(const Table& stack, std::optional<Board> size) {
-  std::size_t ones = 0;
-  int highest = 0;
-  stack.each_cell([&](const Token& cell, Square /*square*/) {
-    if (is_number(cell)) {
-      ones += cell.value == 1 ? 1U : 0U;
-      highest = std::max(highest, cell.value);
-    }
-  });
-  std::vector<std::size_t> heights;
-  for (const std::size_t height :
-       {static_cast<std::size_t>(size ? size->rows : 0),
-        stack.rows / std::max<std::size_t>(ones, 1), stack.columns, stack.columns - 1,
-        (static_cast<std::size_t>(highest) + 1) / stack.columns, stack.rows}) {
-    const bool divides = height >= fewest_to_stand_out && stack.rows % height == 0;
-    if ((divides || height == stack.rows) && std::ranges::count(heights, height) == 0) {
-      heights.push_back(height);
-    }
+/// Adds the ways in which a stack of rows may be one or more grids, the likeliest first.
+void add_cuts(const Table& stack, std::optional<Board> size, std::vector<Cut>& cuts) {
+  if (Cut cut = cut_at_wider_gaps(stack); cut.size() > 1) {
+    cuts.push_back(std::move(cut));
   }
-  return heights;
-}
-
-bool is_full_and_flawless(const Table& table, const Census& census) {
-  return census.is_flawless() && census.distinct + 1 >= table.size();
-}
-
-/// Keeps the first of the cuts with the most evidence.
-class BestCut {
- public:
-  void try_cuts_of(const Table& stack, std::optional<Board> size) {
-    if (stack.size() == 0) {
-      return;
-    }
-    if (Cut cut = cut_at_wider_gaps(stack); cut.size() > 1) {
-      offer(std::move(cut));
-    }
-    for (const std::size_t height : likely_heights(stack, size)) {
-      Cut cut;
-      for (std::size_t row = 0; row < stack.rows && !is_flawless_; row += height) {
+  const auto is_one = [](const Token* cell) { return is_number(*cell) && cell->value == 1; };
+  const auto ones = static_cast<std::size_t>(std::ranges::count_if(stack.cells, is_one));
+  const std::array heights{static_cast<std::size_t>(size ? size->rows : 0),
+                           stack.rows / std::max<std::size_t>(ones, 1),
+                           stack.columns,
+                           stack.columns - 1,
+                           (census_of(stack).highest + 1) / stack.columns,
+                           stack.rows};
+  std::set<std::size_t> tried;
+  for (const std::size_t height : heights) {
+    const bool divides = height >= fewest_to_stand_out && stack.rows % height == 0;
+    if ((divides || height == stack.rows) && tried.insert(height).second) {
+      Cut& cut = cuts.emplace_back();
+      for (std::size_t row = 0; row < stack.rows; row += height) {
         cut.push_back(part_of(stack, row, height));
       }
-      offer(std::move(cut));
     }
   }
-
-  /// A line above or below a flawless grid may have its width by chance, as "4 x 3" has.
-  void try_without_outer_rows(const Table& stack) {
-    for (const std::size_t first : {1U, 0U}) {
-      if (stack.rows > fewest_to_stand_out && stack.columns >= fewest_to_stand_out &&
-          !is_flawless_) {
-        const Table table = part_of(stack, first, stack.rows - 1);
-        if (is_full_and_flawless(table, census_of(table))) {
-          offer({table});
-        }
+  if (stack.rows > fewest_to_stand_out && stack.columns >= fewest_to_stand_out) {
+    // A line above or below a full grid may have its width by chance, as "4 x 3" has.
+    for (const Table& table :
+         {part_of(stack, 1, stack.rows - 1), part_of(stack, 0, stack.rows - 1)}) {
+      if (const Census census = census_of(table);
+          census.is_flawless() && census.distinct + 1 >= table.size()) {
+        cuts.push_back({table});
       }
     }
   }
+}
 
-  [[nodiscard]] const Cut& tables() const { return best_; }
-
- private:
-  void offer(Cut cut) {
-    if (is_flawless_) {
-      return;
-    }
-    std::int64_t worth = 0;
-    bool is_flawless = true;
-    for (const Table& table : cut) {
-      const Census census = census_of(table);
-      worth += static_cast<std::int64_t>(2 * census.links);
-      worth -= static_cast<std::int64_t>(census.surplus);
-      is_flawless = is_flawless && is_full_and_flawless(table, census);
-    }
-    if (best_.empty() || worth > worth_) {
-      best_ = std::move(cut);
-      worth_ = worth;
-      is_flawless_ = is_flawless;
-    }
+std::int64_t evidence_for(const Cut& cut) {
+  std::int64_t evidence = 0;
+  for (const Table& table : cut) {
+    const Census census = census_of(table);
+    evidence +=
+        static_cast<std::int64_t>(2 * census.links) - static_cast<std::int64_t>(census.surplus);
   }
-
-  Cut best_;
-  std::int64_t worth_ = 0;
-  bool is_flawless_ = false;  // Full grids with no fault, which no other cut can beat.
-};
+  return evidence;
+}
 
 /// `first_row`, if it is not empty, stands after a prompt and may be no part of the stack.
-void visit_stack(TokenSpan first_row, std::vector<TokenSpan> rows, std::optional<Board> size,
+void visit_stack(TokenSpan first_row, const std::vector<TokenSpan>& rows, std::optional<Board> size,
                  const std::function<void(const Table&)>& visit) {
-  BestCut best;
-  Cells cells;
-  Cells more_cells;
-  const Table plain = table_of(rows, cells);
+  std::vector<Cut> cuts;
+  std::vector<Token*> cells;
+  std::vector<Token*> more_cells;
   if (!first_row.empty()) {
-    rows.insert(rows.begin(), first_row);
-    best.try_cuts_of(table_of(rows, more_cells), size);
+    std::vector<TokenSpan> more_rows{first_row};
+    more_rows.insert(more_rows.end(), rows.begin(), rows.end());
+    add_cuts(table_of(more_rows, more_cells), size, cuts);
   }
-  best.try_cuts_of(plain, size);
-  best.try_without_outer_rows(plain);
-  std::ranges::for_each(best.tables(), visit);
+  add_cuts(table_of(rows, cells), size, cuts);
+  std::vector<std::int64_t> evidence(cuts.size());
+  std::ranges::transform(cuts, evidence.begin(), evidence_for);
+  const auto best = std::ranges::max_element(evidence) - evidence.begin();
+  std::ranges::for_each(cuts[static_cast<std::size_t>(best)], visit);
 }
 
 /// Takes out the rules between rows, which have no number and are not as wide as a row.
@@ -333,8 +280,8 @@ void each_table(TokenSpan text, RowEnd row_end, std::optional<Board> size,
     if (width > 0) {
       const bool may_begin_above = (above.follows_word || row_end == RowEnd::bracket) &&
                                    above.cells.size() >= width && !above.cells.back().is_claimed;
-      visit_stack(may_begin_above && width > 1 ? above.cells.last(width) : TokenSpan{},
-                  std::move(stack), size, visit);
+      visit_stack(may_begin_above && width > 1 ? above.cells.last(width) : TokenSpan{}, stack, size,
+                  visit);
     }
   }
 }

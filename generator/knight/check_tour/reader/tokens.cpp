@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
+#include <cstdlib>
 #include <optional>
 #include <utility>
 
@@ -39,7 +41,8 @@ bool continues(std::string_view piece, std::string_view rest) {
   const char byte = byte_at(rest, piece.size());
   if (is_alphanumeric(first)) {  // 0.5 and 2020-07-19 are one piece each.
     const bool joins = is_one_of(byte, piece.size() >= 4 && is_digit(first) ? ".-" : ".");
-    return is_alphanumeric(byte) ||
+    const bool is_exponent = byte == '+' && is_digit(first) && is_one_of(piece.back(), "eE");
+    return is_alphanumeric(byte) || is_exponent ||
            (joins && is_digit(piece.back()) && is_digit(byte_at(rest, piece.size() + 1)));
   }
   return begins_other_letter(first) ? static_cast<std::uint8_t>(byte) >= 0x80
@@ -60,10 +63,21 @@ std::optional<Square> take_name(std::string_view& text) {
   return take_square(rest);
 }
 
-int value_of(std::string_view digits) {
-  int value = too_large;
-  std::from_chars(digits.data(), digits.data() + digits.size(), value);
-  return std::min(value, too_large);
+/// Also 12.0 and 1.2e+01, but not 12.5.
+std::optional<int> whole_number(std::string_view text) {
+  if (std::ranges::all_of(text, is_digit)) {
+    int value = too_large;
+    std::from_chars(text.data(), text.data() + text.size(), value);
+    return std::min(value, too_large);
+  }
+  if (!is_digit(text[0]) || text.find_first_of(".+") == std::string_view::npos) {
+    return std::nullopt;
+  }
+  const std::string digits(text);
+  char* end = nullptr;
+  const double value = std::min(std::strtod(digits.c_str(), &end), double{too_large});
+  return *end == '\0' && value == std::floor(value) ? std::optional(static_cast<int>(value))
+                                                    : std::nullopt;
 }
 
 /// Some bytes that belong together, within their line.
@@ -76,12 +90,6 @@ struct Piece {
   [[nodiscard]] char after() const { return byte_at(line, at + text.size()); }
   [[nodiscard]] std::string_view rest() const { return line.substr(at); }
 };
-
-/// Also 12.0, but not 12.5.
-bool is_whole_number(std::string_view text) {
-  const std::size_t point = text.find_first_not_of("0123456789");
-  return point > 0 && text.find_first_not_of(".0", point) == std::string_view::npos;
-}
 
 /// There is no minus sign in 1-2, ---1 or -1-.
 bool is_negative(const Piece& piece) {
@@ -165,8 +173,10 @@ class Scanner {
   void add_piece(const Piece& piece) {
     const char first = piece.text[0];
     const bool is_letters = is_alphanumeric(first) || begins_other_letter(first);
-    if (is_whole_number(piece.text)) {
-      add_number(piece);
+    if (const std::optional<int> number = whole_number(piece.text)) {
+      const bool has_minus = is_negative(piece);
+      next_.punctuation = has_minus ? punctuation_before_last_ : next_.punctuation;
+      add(Token::number, has_minus ? -*number : *number);
     } else if (const auto mark = is_letters ? mark_of_letters(piece) : mark_of_sign(piece)) {
       next_.text = id_of(piece.text);
       add(*mark, first);
@@ -184,15 +194,6 @@ class Scanner {
     next_.after_label |= line_has_word_ && is_one_of(sign, ":=");
     punctuation_before_last_ = next_.punctuation;
     next_.punctuation = followed_by(next_.punctuation, static_cast<std::uint8_t>(sign));
-  }
-
-  void add_number(const Piece& piece) {
-    if (is_negative(piece)) {
-      next_.punctuation = punctuation_before_last_;
-      add(Token::number, -value_of(piece.text));
-    } else {
-      add(Token::number, value_of(piece.text));
-    }
   }
 
   /// Names may be joined, as in A1B3C1.

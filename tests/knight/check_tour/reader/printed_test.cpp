@@ -58,9 +58,9 @@ class Program {
     return grid({path.begin(), path.begin() + static_cast<std::ptrdiff_t>(moves)});
   }
 
-  /// The verdict on `text` among prompts must begin with `truth`. With the size and the start, or
-  /// without.
-  void check(const std::string& text, const std::string& truth, bool needs_size = false) {
+  /// The verdict on `text` among prompts must begin with `truth`. Without the size and the start it
+  /// may instead be refused, but only in the words of `excuse`.
+  void check(const std::string& text, const std::string& truth, std::string_view excuse = "") {
     const std::string output = fmt::format("{}{}{}", pick(openings), text, pick(endings));
     const std::string known = shown(output, {board, path[0]});
     const std::string unknown = shown(output);
@@ -71,8 +71,7 @@ class Program {
     CHECK((known.starts_with(truth) || (may_be_knight && contains(known, "may be the knight"))));
     // Only the start tells a lone 0 that was not visited from a first square.
     if (!is_one_short) {
-      CHECK(
-          (unknown.starts_with(truth) || (needs_size && contains(unknown, "may not be one grid"))));
+      CHECK((unknown.starts_with(truth) || (!excuse.empty() && contains(unknown, excuse))));
     }
   }
 
@@ -125,7 +124,9 @@ TEST_CASE("the last grid counts, after one for every move and every dead end") {
         text += program.grid(dead_end);
       }
     }
-    program.check(text);
+    // The lone 0 of a faulty stage may be a start.
+    const std::string truth = true_verdict(program.board, program.path);
+    program.check(text, truth, truth == "not a tour" ? "give --start" : "");
   }
 }
 
@@ -137,7 +138,7 @@ TEST_CASE("a grid is read alone, after an empty one, and before or after its pat
     const std::string list = as_list(program.pick(lists), program.path);
     program.check(grid);
     // With nothing between them, only the size parts the two.
-    program.check(empty + grid, true_verdict(program.board, program.path), /*needs_size=*/true);
+    program.check(empty + grid, true_verdict(program.board, program.path), "may not be one grid");
     program.check(fmt::format("{}Board:\n{}", list, grid));
     program.check(fmt::format("{}Moves:\n{}", grid, list));
   }
@@ -145,6 +146,7 @@ TEST_CASE("a grid is read alone, after an empty one, and before or after its pat
 
 TEST_CASE("whole numbers may be printed as floating point") {
   gives("[1.0, 4.0, 7.0, 10.0]\n[8.0, 11.0, 2.0, 5.0]\n[3.0, 6.0, 9.0, 12.0]\n0.0 s", {"tour: "});
+  gives("1e+00 4e+00 7e+00 1.0e+01\n8e+00 1.1E+01 2 5\n3 6 9 1.20e+01", {"tour: "});
   gives("1.00 -1.00 -1.00\n-1.00 -1.00 2.00\n3.00 -1.00 -1.00", {"unfinished", "3 of the 9"});
   gives("1.0 4.0 7.0 10.0\n8.0 11.01 2.0 5.0\n3.0 6.0 9.0 12.0",
         {"refused: line 1", "near a grid"});
