@@ -207,12 +207,12 @@ void find_lists(TokenSpan text, Form form, const Expected& expected, std::vector
   put_best_first(proposals);
   std::set<TextId> spellings_from_0;
   for (Proposal& proposal : proposals) {
-    const Listing listing = std::move(proposal.listing);
-    if (claim(text, listing)) {
-      found.push_back(
-          read_list(text, listing, expected, spellings_from_0.contains(listing.spelling)));
+    const TextId spelling = proposal.listing.spelling;
+    if (claim(text, proposal.listing)) {
+      found.push_back(read_list(text, std::move(proposal.listing), expected,
+                                spellings_from_0.contains(spelling)));
       if (found.back().counted_from == 0) {
-        spellings_from_0.insert(listing.spelling);
+        spellings_from_0.insert(spelling);
       }
     }
   }

@@ -94,7 +94,7 @@ std::optional<Reading> read_plainly(TokenSpan text, const Expected& expected) {
   if (longest.spots.empty()) {
     return std::nullopt;
   }
-  return read_list(text, longest, expected, false);
+  return read_list(text, std::move(longest), expected, false);
 }
 
 void refuse_broken_lists(TokenSpan text, const std::vector<Reading>& found,

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "check_tour/reader/evidence.hpp"
 
@@ -179,7 +180,7 @@ std::string doubt_about(const Reading& list, bool has_size) {
 
 }  // namespace
 
-Reading read_list(TokenSpan text, const Listing& listing, const Expected& expected,
+Reading read_list(TokenSpan text, Listing listing, const Expected& expected,
                   bool others_count_from_0) {
   Reading list;
   list.form = listing.form;
@@ -188,7 +189,7 @@ Reading read_list(TokenSpan text, const Listing& listing, const Expected& expect
   list.is_probes = listing.kind == Listing::probes;
   list.counted_from = listing.numbering.first;
   list.numbers_in_a_line = listing.numbering.width;
-  Spots spots = listing.spots;
+  Spots spots = std::move(listing.spots);
   if (list.form == Form::pairs && spots.size() > 1 && begins_with_size(squares_in(spots))) {
     spots.erase(spots.begin());
   }
@@ -202,6 +203,15 @@ Reading read_list(TokenSpan text, const Listing& listing, const Expected& expect
   list.last_line = list.lines.back();
   if (!expected.size) {
     list.caveat = "The board is the smallest that holds the list; --size PxQ gives another.";
+  }
+  // As 23 for row 2 and column 3.
+  constexpr int ten = 10;
+  if (list.numbers_in_a_line == ten &&
+      expected.size.value_or(Extent(list.path).board()).columns < ten) {
+    list.form = Form::pairs;
+    for (Square& square : list.path) {
+      square.column += listing.numbering.first;
+    }
   }
   if (list.form != Form::names) {
     turn_to_fit(expected.size, list);

@@ -23,7 +23,7 @@ struct Listing {
 };
 
 /// `others_count_from_0` settles what pairs count from, if these do not show it.
-[[nodiscard]] Reading read_list(TokenSpan text, const Listing& listing, const Expected& expected,
+[[nodiscard]] Reading read_list(TokenSpan text, Listing listing, const Expected& expected,
                                 bool others_count_from_0);
 
 }  // namespace knight::detail::pasted

@@ -49,6 +49,21 @@ bool continues(std::string_view piece, std::string_view rest) {
                                     : byte == first && is_one_of(first, signs_of_marks);
 }
 
+/// The length of the piece that begins at `at`. A time such as 10:11:12 is one.
+std::size_t piece_length(std::string_view line, std::size_t at) {
+  constexpr std::string_view time = "00:00:00";
+  const auto fits = [](char byte, char model) {
+    return model == ':' ? byte == ':' : is_digit(byte);
+  };
+  const bool is_time = std::ranges::equal(line.substr(at, time.size()), time, fits) &&
+                       byte_at(line, at - 1) != ':' && byte_at(line, at + time.size()) != ':';
+  std::size_t size = is_time ? time.size() : 1;
+  while (continues(line.substr(at, size), line.substr(at))) {
+    ++size;
+  }
+  return size;
+}
+
 /// Takes a name in either case off the front. `N` before a lower-case one is the piece.
 std::optional<Square> take_name(std::string_view& text) {
   if (text.size() > 2 && text[0] == 'N' && is_lower(text[1]) && is_digit(text[2])) {
@@ -152,18 +167,13 @@ class Scanner {
  public:
   void scan(std::string_view line, int number) {
     next_.line = number;
-    next_.after_empty_line |= line.find_first_not_of(" \t") == std::string_view::npos;
     line_has_word_ = false;
-    std::size_t at = 0;
+    std::size_t at = line.find_first_not_of(" \t");
+    next_.after_empty_line |= at >= line.size();
     while (at < line.size()) {
-      std::size_t size = 1;
-      if (!is_one_of(line[at], " \t")) {
-        while (continues(line.substr(at, size), line.substr(at))) {
-          ++size;
-        }
-        add_piece({line, at, line.substr(at, size)});
-      }
-      at += size;
+      const std::size_t size = piece_length(line, at);
+      add_piece({line, at, line.substr(at, size)});
+      at = line.find_first_not_of(" \t", at + size);
     }
   }
 

@@ -115,6 +115,7 @@ TEST_CASE("squares may be numbers, and the verdict says how they were read") {
   gives("1;7;9;2;8;10;3;5;11;4;6;12", {"tour: ", "from #1 to #12", "from 1, row by row", "3x4"});
   gives("0 6 8 1 7 9 2 4 10 3 5 11", {"tour: ", "column by column", "4x3"}, {Board{4, 3}});
   gives("1 7 9 2 8 10 3 5 11 4 12 6", {"not a tour: ", "square 11 is #12", "from #4"});
+  gives("11 23 31 12 24 32 13 21 33 14 22 34", {"tour: ", "from (1,1) to (3,4)", "3x4"});
   gives("1 7 9 2 8 10 3 5 11 4", {"unfinished: ", "10 of the 12"});
 }
 
@@ -125,6 +126,11 @@ TEST_CASE("a grid may have one cell a line, or hardly a knight's move") {
   gives(as_grid({"", "cell = {number}\n", "", "", ""}, {5, 5}, tour, "0"), {"tour: ", "grid"});
   gives("1 9 4 12\n7 2 10 5\n11 6 3 8\n", {"not a tour: line 2", "square 2 is B2"});
   gives("1 0 0 0\n0 2 0 0\n0 0 3 0\n", {"not a tour: line 2", "square 2 is B2"});
+}
+
+TEST_CASE("the times in a log are no cells") {
+  gives("[10:11:12] 1 4 7 10\n[10:11:12] 8 11 2 5\n[10:11:13] 3 6 9 12\n", {"tour: ", "3x4"});
+  gives("01:07:09:02:08:10:03:05:11:04:06:12", {"tour: ", "3x4"});
 }
 
 TEST_CASE("the first from-to move may share the line of a prompt") {
