@@ -118,9 +118,9 @@ Table table_of(const std::vector<TokenSpan>& rows, std::vector<Token*>& cells) {
   return {cells, columns.size(), inner.size(), columns.size()};
 }
 
-Table part_of(const Table& stack, std::size_t first_row, std::size_t rows) {
+Table part_of(const Table& stack, std::size_t first_row, std::size_t height) {
   return without_row_labels(
-      {stack.cells.subspan(first_row * stack.stride), stack.stride, rows, stack.columns});
+      {stack.cells.subspan(first_row * stack.stride), stack.stride, height, stack.columns});
 }
 
 Cut cut_at_wider_gaps(const Table& stack) {
