@@ -182,9 +182,11 @@ class Cutter {
       shared += comes_again(at, list.begin) ? 1U : 0U;
       has_start = has_start || spots_[at].square == spots_[list.begin].square;
     }
-    const bool meets = shared > 1 || (list.size() == 1 && piece.size() > 1 &&
-                                      comes_again(piece.begin, list.begin));
-    return meets && (has_start || !has_own_line(spots_, piece.begin));
+    const bool shares_line = !has_own_line(spots_, piece.begin);
+    if (list.size() == 1) {  // It may be an echo of the start.
+      return has_start && piece.size() > 1 && (shares_line || comes_again(piece.begin, list.begin));
+    }
+    return shared > 1 && (has_start || shares_line);
   }
 
   [[nodiscard]] bool goes_on(Stretch list, Stretch piece) const {
