@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <cstdio>
+#include <filesystem>
 #include <fstream>
 #include <random>
 #include <stdexcept>
@@ -57,6 +58,7 @@ void bench_show(Report& report) {
   const auto bench_tours = [&](std::string_view what, std::vector<std::string> command,
                                double most_scans) {
     command.insert(command.begin(), program("knight"));
+    std::filesystem::remove(path);
     run(command, "/dev/null", path);
     return bench_reading(report, what, path, 0, most_scans);
   };
@@ -66,6 +68,7 @@ void bench_show(Report& report) {
   const double many =
       bench_tours("100000 tours of 6x6", {"solve", "6", "--all", "--limit", "100000"}, 7);
 
+  std::filesystem::remove(path);
   run({program("knight"), "solve", "6", "--all", "--limit", "10000"}, "/dev/null", path);
   const double few = median_seconds(3, {process({program("knight"), "show"}, path)})[0];
   report.at_most(15, many / few, "show, 10 times the tours: times as long", versus(many, few));
