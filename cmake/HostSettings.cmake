@@ -35,17 +35,13 @@ else()
   set(knight_platform posix)
 endif()
 
-# knight_add_folders(TARGET FOLDER...): gives TARGET the sources in each FOLDER. A folder is compiled
-# as one file, which saves parsing the same headers again and again, unless CMAKE_UNITY_BUILD is OFF.
-function(knight_add_folders target)
-  foreach(folder ${ARGN})
-    file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
-    list(FILTER sources EXCLUDE REGEX "(_posix|_windows|built_in_tables)\\.cpp$")
-    file(GLOB platform_sources CONFIGURE_DEPENDS "${folder}/*_${knight_platform}.cpp")
-    target_sources(${target} PRIVATE ${sources} ${platform_sources})
-    string(MAKE_C_IDENTIFIER "${folder}" group)
-    set_source_files_properties(${sources} ${platform_sources} PROPERTIES UNITY_GROUP ${group})
-  endforeach()
+# knight_sources(TARGET FOLDER NAME...): gives TARGET these sources of FOLDER. They are compiled as one
+# file, which saves parsing the same headers again and again, unless CMAKE_UNITY_BUILD is OFF.
+function(knight_sources target folder)
+  list(TRANSFORM ARGN PREPEND "${folder}/" OUTPUT_VARIABLE sources)
+  target_sources(${target} PRIVATE ${sources})
+  string(MAKE_C_IDENTIFIER "${folder}" group)
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
   if(NOT DEFINED CMAKE_UNITY_BUILD OR CMAKE_UNITY_BUILD)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
   endif()

@@ -28,8 +28,8 @@ Usage: cmake/bootstrap.sh COMMAND
   test            build everything and run the tests
   test --all      also install cross compilers and emulators, and skip nothing
   build           build the programs into build/release/bin
-  bench [PART]    run the benchmark, or one part: lookup, solve, large, tour or memory
-  bench count     time counting and listing; takes a minute and 1 GiB
+  bench [PART]    run the benchmark, or one part: lookup, solve, large, tour, show or memory
+  bench count     time counting and listing; takes two minutes and 1 GiB
   bench shapes    time the solver on large triangles, mazes and other shapes; takes a minute
   bench strips    time the solver on 200 long strips with holes
   bench lanes     time the solver on 10,000 puzzles made to be hard; takes minutes

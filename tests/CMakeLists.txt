@@ -32,30 +32,60 @@ function(knight_host_test target)
   set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
 endfunction()
 
-# knight_doctest(NAME FOLDER...): one program of the tests in these folders.
 function(knight_doctest target)
   add_executable(${target})
-  knight_add_folders(${target} ${ARGN})
   # The time goes into the code under test. Optimising the tests only makes them slow to build.
   target_compile_options(${target} PRIVATE -O0)
   target_link_libraries(${target} PRIVATE knight_test_support)
-  if(CMAKE_CXX_COMPILER_ID MATCHES Clang AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 22)
-    # There doctest names a case by its line alone, so two files would clash.
-    set_target_properties(${target} PROPERTIES UNITY_BUILD OFF)
-  endif()
   knight_host_test(${target})
   set_tests_properties(${target} PROPERTIES COST 10)  # The long tests start first.
 endfunction()
 
-knight_doctest(tablegen-tests tablegen)
-knight_doctest(lookup-tests lookup)
-knight_doctest(verify-tests verify)
-knight_doctest(tours-tests tours/api tours/board tours/construct tours/reasons)
-knight_doctest(solver-tests tours/solver)
-knight_doctest(count-tests tours/count)
-knight_doctest(knight-tests cli knight/commands knight/formats)
-knight_doctest(check-tests knight/check_answers knight/check_program knight/check_table)
-knight_doctest(show-tests knight/check_tour knight/check_tour/reader)
+if(CMAKE_CXX_COMPILER_ID MATCHES Clang AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 22)
+  set(CMAKE_UNITY_BUILD OFF)  # There doctest names a case by its line alone, so two files would clash.
+endif()
+
+knight_doctest(tablegen-tests)
+knight_sources(tablegen-tests tablegen tablegen_test.cpp)
+
+knight_doctest(lookup-tests)
+knight_sources(lookup-tests lookup header_test.cpp judge_reader_test.cpp program_test.cpp)
+
+knight_doctest(verify-tests)
+knight_sources(verify-tests verify
+  checker_test.cpp forgery_test.cpp lemma_test.cpp start_sets_test.cpp)
+
+knight_doctest(tours-tests)
+knight_sources(tours-tests tours/api basics_test.cpp library_test.cpp)
+knight_sources(tours-tests tours/board board_test.cpp)
+knight_sources(tours-tests tours/construct any_tour_test.cpp)
+knight_sources(tours-tests tours/reasons existence_test.cpp)
+
+knight_doctest(solver-tests)
+knight_sources(solver-tests tours/solver
+  decisions_test.cpp exact_test.cpp large_test.cpp learning_test.cpp loops_test.cpp puzzle_test.cpp)
+
+knight_doctest(count-tests)
+knight_sources(count-tests tours/count count_test.cpp parts_test.cpp)
+
+knight_doctest(knight-tests)
+knight_sources(knight-tests cli conventions_test.cpp game_test.cpp)
+knight_sources(knight-tests knight/commands
+  count_command_test.cpp hurried_test.cpp list_command_test.cpp puzzle_test.cpp solve_test.cpp
+  tour_test.cpp)
+knight_sources(knight-tests knight/formats json_test.cpp picture_test.cpp)
+
+knight_doctest(check-tests)
+knight_sources(check-tests knight/check_answers check_test.cpp testlib_test.cpp)
+knight_sources(check-tests knight/check_program
+  blame_test.cpp boards_test.cpp starts_test.cpp stopped_child_test.cpp)
+knight_sources(check-tests knight/check_table verify_table_test.cpp)
+
+knight_doctest(show-tests)
+knight_sources(show-tests knight/check_tour show_test.cpp)
+knight_sources(show-tests knight/check_tour/reader
+  composed_test.cpp faults_test.cpp pasted_test.cpp printed_test.cpp searches_test.cpp
+  selection_test.cpp)
 
 include(ScriptTests.cmake)
 add_subdirectory(fuzz)

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cstdlib>
+#include <string>
 #include <system_error>
 
 #include "cli/error.hpp"
@@ -31,6 +33,20 @@ std::uint64_t parse_number(std::string_view what, std::string_view text, std::ui
                             least, most, too_large ? if_larger : ""));
   }
   return value;
+}
+
+double parse_amount(std::string_view what, std::string_view text, std::string_view unit, int most) {
+  constexpr double least = 0.001;
+  const std::string digits(trimmed(text));
+  char* rest = nullptr;
+  const double amount = std::strtod(digits.c_str(), &rest);
+  const bool is_decimal =
+      *rest == '\0' && digits.find_first_not_of("0123456789.") == std::string::npos;
+  if (!is_decimal || amount < least || amount > most) {
+    throw Error(fmt::format("{}: {} is not a number of {} from {} to {}", what, quote(text), unit,
+                            least, most));
+  }
+  return amount;
 }
 
 int parse_positive(std::string_view what, std::string_view text, int most,

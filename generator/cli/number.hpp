@@ -15,6 +15,11 @@ namespace knight::detail {
                                          std::uint64_t least, std::uint64_t most,
                                          std::string_view if_larger = "");
 
+/// Digits with at most one point, from 0.001 to `most`. Otherwise throws an Error that begins with
+/// `what` and names the `unit`.
+[[nodiscard]] double parse_amount(std::string_view what, std::string_view text,
+                                  std::string_view unit, int most);
+
 /// A number from 1 to `most`, as `parse_number` reads it.
 [[nodiscard]] int parse_positive(std::string_view what, std::string_view text, int most,
                                  std::string_view if_larger = "");

@@ -1,7 +1,20 @@
 # The library, knight::tours. It uses the proof checker, and no package.
 add_library(knight_private_library STATIC)
 add_library(knight::tours ALIAS knight_private_library)
-knight_add_folders(knight_private_library api board construct count list notation reasons solver)
+knight_sources(knight_private_library api counting.cpp proving.cpp sense.cpp solving.cpp)
+knight_sources(knight_private_library board path.cpp)
+knight_sources(knight_private_library construct any_tour.cpp axis.cpp model.cpp warnsdorff.cpp)
+knight_sources(knight_private_library count
+  count.cpp cut.cpp cycles.cpp gather.cpp half.cpp join.cpp live.cpp meetings.cpp memory.cpp
+  mirrors.cpp number.cpp order.cpp pattern.cpp plan.cpp reach.cpp states.cpp sweep.cpp tally.cpp)
+knight_sources(knight_private_library list listing.cpp pruned_search.cpp)
+knight_sources(knight_private_library notation map.cpp notation.cpp squares.cpp text.cpp)
+knight_sources(knight_private_library reasons dead_ends.cpp existence.cpp obstacle.cpp wording.cpp)
+knight_sources(knight_private_library solver
+  activity.cpp alternating_search.cpp branching.cpp clauses.cpp completion.cpp conflict.cpp
+  connectivity.cpp decisions.cpp deduction.cpp exact_dfs.cpp explaining.cpp forcing.cpp
+  four_lines.cpp graph.cpp guess.cpp history.cpp learning.cpp loops.cpp merging.cpp proof_writer.cpp
+  refutation_writer.cpp repair.cpp starts.cpp strong_components.cpp two_sided_search.cpp)
 set_target_properties(knight_private_library PROPERTIES OUTPUT_NAME knight_tours EXPORT_NAME tours)
 
 # It links nothing, so that its package names no other target.

@@ -39,7 +39,7 @@ bool is_tour_by_definition(const Puzzle& puzzle, const Tour& path) {
 }
 
 struct Options {
-  pasted::Expected expected{};
+  reader::Expected expected{};
   bool animated = false;
 };
 
@@ -63,7 +63,7 @@ Options draw_options(std::minstd_rand& random) {
 
 void read_and_judge(std::string_view text, const Options& options) try {
   TextVerdict text_verdict = judge_text(source_of(text), options.expected);
-  const pasted::Reading& reading = text_verdict.reading;
+  const reader::Reading& reading = text_verdict.reading;
   const Puzzle& puzzle = reading.puzzle;
   PathVerdict& path_verdict = text_verdict.worst;
   require((path_verdict.kind == PathVerdict::tour) == (text_verdict.tours == text_verdict.paths));
@@ -79,7 +79,7 @@ void read_and_judge(std::string_view text, const Options& options) try {
     require(picture::svg(puzzle, reading.path, path_verdict.annotation, options.animated)
                 .ends_with("</svg>\n"));
   }
-} catch (const pasted::Unclear&) {
+} catch (const reader::Unclear&) {
   return;
 }
 

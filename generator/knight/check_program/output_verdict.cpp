@@ -17,9 +17,9 @@ OutputVerdict judge_as(std::string_view output, std::optional<Board> board,
       judge_text(source_of(output), {.size = board, .start = start, .allows_marked_holes = false});
   std::string tally = text.paths > 1 ? text.tally() : "";
   return {std::move(text.worst), std::move(text.reading), "", std::move(tally)};
-} catch (const pasted::NoPath&) {
+} catch (const reader::NoPath&) {
   return {};
-} catch (const pasted::Unclear& refusal) {
+} catch (const reader::Unclear& refusal) {
   return {.refusal = refusal.what()};
 }
 

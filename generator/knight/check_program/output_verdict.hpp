@@ -8,7 +8,7 @@
 #include "check_program/run/run_program.hpp"
 #include "check_program/symmetry.hpp"
 #include "check_tour/path_verdict.hpp"
-#include "check_tour/reader/pasted.hpp"
+#include "check_tour/reader/reader.hpp"
 
 namespace knight::detail::check_program {
 
@@ -16,7 +16,7 @@ namespace knight::detail::check_program {
 /// neither.
 struct OutputVerdict {
   std::optional<PathVerdict> path_verdict{};
-  pasted::Reading reading{};
+  reader::Reading reading{};
   std::string refusal{};  // Why it is unclear.
   std::string tally{};    // How many paths it has, if there are several.
 

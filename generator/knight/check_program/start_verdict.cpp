@@ -36,11 +36,13 @@ bool has_answered(const StartRun& one, const std::vector<StartRun>& all) {
   const bool is_clean = run.end.kind == RunEnd::clean;
   // As in exit("no solution"). An exception takes more lines.
   const bool gave_up = run.end.kind == RunEnd::bad_status && run.errors.size() <= 1;
-  if (!one.excerpt.empty()) {
-    return is_clean || gave_up || ended_at_question(one, all);
+  // A program that never began prints nothing either, or fails with a message after its banner.
+  // A tour from another start rules that out.
+  const bool may_not_have_begun = one.excerpt.empty() || (!is_clean && !run.errors.empty());
+  if (may_not_have_begun && std::ranges::none_of(all, &StartRun::gave_tour)) {
+    return false;
   }
-  // A program that never began prints nothing either. A tour from another start rules that out.
-  return (is_clean || gave_up) && std::ranges::any_of(all, &StartRun::gave_tour);
+  return is_clean || gave_up || (!one.excerpt.empty() && ended_at_question(one, all));
 }
 
 }  // namespace

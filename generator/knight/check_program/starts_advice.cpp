@@ -109,6 +109,9 @@ std::string advice_on_end(const StartRun& one) {
   const bool died = end == RunEnd::crashed || end == RunEnd::bad_status;
   const bool may_have_answered = one.gave_tour() || (!one.has_tour && !one.excerpt.empty());
   const bool died_late = one.verdict == StartRun::crashed && died && may_have_answered;
+  if (died_late && end == RunEnd::bad_status && !one.gave_tour()) {
+    return again + "  If it only says that there is no tour, let it exit with 0.\n";
+  }
   return died_late || one.verdict == StartRun::flooded ? again : "";
 }
 

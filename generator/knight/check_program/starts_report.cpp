@@ -95,7 +95,7 @@ std::string given_to(const StartRun& one, const StartsResult& result) {
   return text + ":\n";
 }
 
-std::string fatal_move(const pasted::Reading& reading) {
+std::string fatal_move(const reader::Reading& reading) {
   Progress progress("looking for the fatal move", area(reading.puzzle.board));
   Annotation annotation{};
   std::string text;
@@ -163,7 +163,9 @@ std::string taken_as_none(const StartsResult& result) {
     if (is_new && wordings.size() <= most_quoted) {
       text += fmt::format("Taken as \"there is none\", from {}:\n{}", square_name(one.start),
                           quoted_output(one));
-      text += one.excerpt.empty() ? quoted_lines("  its stderr:", one.run.errors) : "";
+      if (one.excerpt.empty() || (one.run.end.kind != RunEnd::clean && !one.run.errors.empty())) {
+        text += quoted_lines("  its stderr:", one.run.errors);
+      }
     }
   }
   if (wordings.size() > most_quoted) {

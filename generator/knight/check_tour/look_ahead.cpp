@@ -34,7 +34,7 @@ void mark_stranded(Annotation& annotation, const Reason& reason) {
   }
 }
 
-std::vector<std::string> explain_loss(const pasted::Reading& reading, const Hint& advice,
+std::vector<std::string> explain_loss(const reader::Reading& reading, const Hint& advice,
                                       Annotation& annotation) {
   const Wording wording = wording_of(reading);
   const std::size_t place = advice.lost_at.value();
@@ -58,7 +58,7 @@ std::vector<std::string> explain_loss(const pasted::Reading& reading, const Hint
 
 }  // namespace
 
-std::vector<std::string> look_ahead(const pasted::Reading& reading, Annotation& annotation,
+std::vector<std::string> look_ahead(const reader::Reading& reading, Annotation& annotation,
                                     const Control& control) {
   const Puzzle& puzzle = reading.puzzle;
   if (!reading.allows_hint) {

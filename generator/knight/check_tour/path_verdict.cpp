@@ -21,7 +21,7 @@ Annotation annotation_of_step(Cause cause, const Tour& legal_part, Square wrong)
 }
 
 /// Cuts the path short of its first illegal square.
-PathVerdict illegal_step(pasted::Reading& reading, const PathCheck& check) {
+PathVerdict illegal_step(reader::Reading& reading, const PathCheck& check) {
   const Square wrong = reading.path[check.place];
   reading.path.resize(check.place);
   return {PathVerdict::not_a_tour,
@@ -30,14 +30,14 @@ PathVerdict illegal_step(pasted::Reading& reading, const PathCheck& check) {
           annotation_of_step(check.reason.cause, reading.path, wrong)};
 }
 
-PathVerdict fault_after_path(const pasted::Reading& reading) {
+PathVerdict fault_after_path(const reader::Reading& reading) {
   const Annotation annotation = reading.repeated_at
                                     ? Annotation{*reading.repeated_at, "same number"}
                                     : Annotation{reading.path.back(), "gap follows"};
   return {PathVerdict::not_a_tour, reading.fault, annotation};
 }
 
-PathVerdict examine(pasted::Reading& reading, std::optional<Square> start) {
+PathVerdict examine(reader::Reading& reading, std::optional<Square> start) {
   Puzzle& puzzle = reading.puzzle;
   const Tour& path = reading.path;
   const PathCheck check = check_path({puzzle.board, puzzle.holes}, path);
@@ -94,10 +94,10 @@ std::string_view PathVerdict::name() const {
 
 std::string PathVerdict::headline() const { return fmt::format("{}: {}", name(), explanation); }
 
-PathVerdict judge_path(pasted::Reading& reading, std::optional<Square> start) {
+PathVerdict judge_path(reader::Reading& reading, std::optional<Square> start) {
   PathVerdict path_verdict = examine(reading, start);
   if (!path_verdict.visits_all && !reading.doubt.empty()) {
-    throw pasted::Unclear(reading.doubt);
+    throw reader::Unclear(reading.doubt);
   }
   if (path_verdict.annotation) {
     path_verdict.annotation->first_number = reading.first_number;
@@ -105,14 +105,14 @@ PathVerdict judge_path(pasted::Reading& reading, std::optional<Square> start) {
   return path_verdict;
 }
 
-Wording wording_of(const pasted::Reading& reading) {
+Wording wording_of(const reader::Reading& reading) {
   Wording wording{reading.first_number};
-  if (reading.form == pasted::Form::pairs) {
+  if (reading.form == reader::Form::pairs) {
     wording.square = [from = reading.counted_from, swap = reading.column_first](Square square) {
       const Square shown = (swap ? transposed(square) : square) + Move{from, from};
       return fmt::format("({},{})", shown.row, shown.column);
     };
-  } else if (reading.form == pasted::Form::numbers) {
+  } else if (reading.form == reader::Form::numbers) {
     wording.square = [from = reading.counted_from, swap = reading.column_first,
                       width = reading.numbers_in_a_line](Square square) {
       const Square shown = swap ? transposed(square) : square;

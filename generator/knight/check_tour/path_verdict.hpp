@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "check_tour/reader/pasted.hpp"
+#include "check_tour/reader/reader.hpp"
 #include "formats/svg/annotation.hpp"
 
 namespace knight::detail {
@@ -26,11 +26,11 @@ struct PathVerdict {
 };
 
 /// The path must begin at `start`, if that is given. This also cuts it down to its legal part, and
-/// marks a closed tour as such. Throws pasted::Unclear rather than find fault with a reading that
+/// marks a closed tour as such. Throws reader::Unclear rather than find fault with a reading that
 /// is in doubt.
-[[nodiscard]] PathVerdict judge_path(pasted::Reading& reading, std::optional<Square> start);
+[[nodiscard]] PathVerdict judge_path(reader::Reading& reading, std::optional<Square> start);
 
 /// Squares and their numbers as the text has them.
-[[nodiscard]] Wording wording_of(const pasted::Reading& reading);
+[[nodiscard]] Wording wording_of(const reader::Reading& reading);
 
 }  // namespace knight::detail

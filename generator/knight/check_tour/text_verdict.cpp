@@ -14,34 +14,34 @@
 namespace knight::detail {
 namespace {
 
-std::string form_in_words(const pasted::Reading& reading) {
+std::string form_in_words(const reader::Reading& reading) {
   switch (reading.form) {
-    case pasted::Form::grid:
+    case reader::Form::grid:
       return fmt::format("a grid numbered from {}, with row 1 at the {}", reading.first_number,
                          reading.row_1_last ? "bottom" : "top");
-    case pasted::Form::pairs:
+    case reader::Form::pairs:
       return fmt::format("{} pairs counted from {}",
                          reading.column_first ? "(column, row)" : "(row, column)",
                          reading.counted_from);
-    case pasted::Form::numbers:
+    case reader::Form::numbers:
       return fmt::format("squares numbered from {}, {}", reading.counted_from,
                          reading.column_first ? "column by column" : "row by row");
-    case pasted::Form::json:
+    case reader::Form::json:
       return "JSON";
-    case pasted::Form::names:
+    case reader::Form::names:
       break;
   }
   return "a list of square names";
 }
 
-std::string place_in_words(const pasted::Reading& reading) {
+std::string place_in_words(const reader::Reading& reading) {
   if (reading.first_line == reading.last_line) {
     return fmt::format("line {}", reading.first_line);
   }
   return fmt::format("lines {} to {}", reading.first_line, reading.last_line);
 }
 
-std::vector<std::string> skipped_in_words(const pasted::Skipped& skipped) {
+std::vector<std::string> skipped_in_words(const reader::Skipped& skipped) {
   std::vector<std::string> parts;
   const auto add = [&parts](std::size_t count, std::string_view one, std::string_view many) {
     if (count > 0) {
@@ -56,21 +56,21 @@ std::vector<std::string> skipped_in_words(const pasted::Skipped& skipped) {
 }
 
 /// Such a path need not be judged, and its board may be far larger than its text.
-bool changes_nothing(const pasted::Reading& reading, PathVerdict::Kind worst,
+bool changes_nothing(const reader::Reading& reading, PathVerdict::Kind worst,
                      std::optional<Square> start) {
-  if (pasted::is_full(reading)) {
+  if (reader::is_full(reading)) {
     return false;
   }
   const bool begins_well = reading.path[0] == start.value_or(reading.path[0]);
   const PathVerdict::Kind if_sound =
       begins_well ? PathVerdict::unfinished : PathVerdict::wrong_start;
-  return worst == PathVerdict::not_a_tour || (worst >= if_sound && pasted::is_sound(reading));
+  return worst == PathVerdict::not_a_tour || (worst >= if_sound && reader::is_sound(reading));
 }
 
 }  // namespace
 
 std::string TextVerdict::tally() const {
-  if (paths == 1 && skipped == pasted::Skipped{}) {
+  if (paths == 1 && skipped == reader::Skipped{}) {
     return "";
   }
   std::string text = "Judged " + counted(paths, "path");
@@ -94,7 +94,7 @@ std::string TextVerdict::account() const {
   }
   text += ".\n";
   if (reading.last_line > 1 || paths > 1) {
-    text += fmt::format("The {} is on {}.\n", reading.form == pasted::Form::grid ? "grid" : "list",
+    text += fmt::format("The {} is on {}.\n", reading.form == reader::Form::grid ? "grid" : "list",
                         place_in_words(reading));
   }
   if (!worst.visits_all && !reading.caveat.empty()) {
@@ -104,7 +104,10 @@ std::string TextVerdict::account() const {
 }
 
 std::string TextVerdict::miscount(std::uint64_t expected_tours) const {
-  std::string text = fmt::format("{}, not {}", counted(tours, "different tour"), expected_tours);
+  std::string text = counted(tours, "different tour");
+  if (tours != expected_tours) {
+    text += fmt::format(", not {}", expected_tours);
+  }
   if (first_repeat) {
     text += fmt::format("; the path on line {} repeats the one on line {}", first_repeat->line,
                         first_repeat->first_line);
@@ -112,11 +115,11 @@ std::string TextVerdict::miscount(std::uint64_t expected_tours) const {
   return text;
 }
 
-TextVerdict judge_text(ByteSource source, const pasted::Expected& expected) {
-  pasted::Output output = pasted::read(std::move(source), expected);
+TextVerdict judge_text(ByteSource source, const reader::Expected& expected) {
+  reader::Output output = reader::read(std::move(source), expected);
   TextVerdict text_verdict{
       .paths = output.paths.size(), .skipped = output.skipped, .first_repeat = output.first_repeat};
-  for (pasted::Reading& reading : output.paths) {
+  for (reader::Reading& reading : output.paths) {
     if (changes_nothing(reading, text_verdict.worst.kind, expected.start)) {
       continue;
     }

@@ -7,18 +7,18 @@
 #include <string>
 
 #include "check_tour/path_verdict.hpp"
-#include "check_tour/reader/pasted.hpp"
+#include "check_tour/reader/reader.hpp"
 
 namespace knight::detail {
 
 struct TextVerdict {
   /// The first of the worst paths, cut down to its legal part, and what was found of it.
-  pasted::Reading reading{};
+  reader::Reading reading{};
   PathVerdict worst{};
   std::size_t paths = 0;
   std::size_t tours = 0;  // Of those, the ones that are all that was expected.
-  pasted::Skipped skipped{};
-  std::optional<pasted::Repeat> first_repeat{};
+  reader::Skipped skipped{};
+  std::optional<reader::Repeat> first_repeat{};
 
   /// A line on how many paths there were and what was skipped, or nothing if one was all.
   [[nodiscard]] std::string tally() const;
@@ -28,7 +28,7 @@ struct TextVerdict {
   [[nodiscard]] std::string miscount(std::uint64_t expected_tours) const;
 };
 
-/// Throws pasted::Unclear or pasted::NoPath.
-[[nodiscard]] TextVerdict judge_text(ByteSource source, const pasted::Expected& expected);
+/// Throws reader::Unclear or reader::NoPath.
+[[nodiscard]] TextVerdict judge_text(ByteSource source, const reader::Expected& expected);
 
 }  // namespace knight::detail

@@ -3,7 +3,6 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
-#include <cstdlib>
 #include <functional>
 #include <memory>
 #include <stdexcept>
@@ -32,16 +31,7 @@ std::uint64_t read_memory(const Typed& typed) {
   if (!typed) {
     return limits::bytes_to_count;
   }
-  const std::string number(trimmed(*typed));
-  char* rest = nullptr;
-  const double gib = std::strtod(number.c_str(), &rest);
-  const bool is_decimal =
-      *rest == '\0' && number.find_first_not_of("0123456789.") == std::string::npos;
-  if (!is_decimal || gib < 0.001 || gib > 1e9) {
-    throw Error(fmt::format(
-        "--memory: {} is not a number of GiB from 0.001 to 1000000000, such as 8 or 0.5",
-        quote(*typed)));
-  }
+  const double gib = parse_amount("--memory", *typed, "GiB", 1'000'000'000);
   return static_cast<std::uint64_t>(std::ceil(gib * bytes_a_gib));
 }
 

@@ -62,8 +62,8 @@ std::string explain_prefix(const Puzzle& puzzle, const Reason& reason_as_given, 
   const Hint advice = hint_in_bounded_time(puzzle);
   if (advice.outcome == Outcome::stopped) {
     return fmt::format(
-        "{} has no such tour {}: {}; none that begins otherwise was found in the time for advice",
-        board, puzzle.prefix.size() == 1 ? "from " + start : "with this prefix",
+        "{} has no such tour {}: {}; the search for a better beginning ran out of time", board,
+        puzzle.prefix.size() == 1 ? "from " + start : "with this prefix",
         describe(reason_as_given));
   }
   if (!advice.lost_at) {

@@ -37,14 +37,14 @@ struct ShowOptions {
   FormatOptions format;
 };
 
-std::vector<std::string> look_ahead_with_progress(const pasted::Reading& reading,
+std::vector<std::string> look_ahead_with_progress(const reader::Reading& reading,
                                                   Annotation& annotation) {
   Progress progress("looking ahead", square_count(reading.puzzle));
   return look_ahead(reading, annotation, {std::ref(progress)});
 }
 
-pasted::Expected read_expected(const ShowOptions& options) {
-  pasted::Expected expected{.closed = options.closed};
+reader::Expected read_expected(const ShowOptions& options) {
+  reader::Expected expected{.closed = options.closed};
   if (options.size) {
     expected.size = parse_board(*options.size, std::nullopt, limits::longest_side);
   }
@@ -64,7 +64,7 @@ void check_options_against(Puzzle puzzle, const ShowOptions& options, Format for
   require_squares(puzzle);
 }
 
-void render_path(const Style& style, const pasted::Reading& reading,
+void render_path(const Style& style, const reader::Reading& reading,
                  const PathVerdict& path_verdict, const std::vector<std::string>& advice) {
   const bool is_tour = path_verdict.kind == PathVerdict::tour;
   if ((style.format == Format::c && !is_tour) ||
@@ -99,15 +99,16 @@ void say(const ShowOptions& options, std::string_view text) {
 
 int show_text(const ShowOptions& options, std::optional<std::uint64_t> expected_tours) {
   const Style style = read_style(options.format);
-  const pasted::Expected expected = read_expected(options);
+  const reader::Expected expected = read_expected(options);
   TextVerdict text_verdict = judge_text(
       open_source(options.file, "a tour, as a numbered grid or a list of squares"), expected);
-  const pasted::Reading& reading = text_verdict.reading;
+  const reader::Reading& reading = text_verdict.reading;
   PathVerdict& path_verdict = text_verdict.worst;
   check_options_against(reading.puzzle, options, style.format);
 
   const bool is_tour = path_verdict.kind == PathVerdict::tour;
-  const bool is_miscounted = expected_tours && *expected_tours != text_verdict.tours;
+  const bool is_miscounted =
+      expected_tours && (*expected_tours != text_verdict.tours || text_verdict.first_repeat);
   if (is_miscounted && is_tour) {
     say(options, fmt::format("wrong count: {}\n", text_verdict.miscount(*expected_tours)));
   } else {
@@ -144,8 +145,8 @@ int run_show(const ShowOptions& options) {
   const std::optional<std::uint64_t> expected_tours = read_expected_tours(options);
   try {
     return show_text(options, expected_tours);
-  } catch (const pasted::Unclear& refusal) {
-    if (expected_tours && dynamic_cast<const pasted::NoPath*>(&refusal) != nullptr) {
+  } catch (const reader::Unclear& refusal) {
+    if (expected_tours && dynamic_cast<const reader::NoPath*>(&refusal) != nullptr) {
       say(options, fmt::format("wrong count: {}\n", TextVerdict().miscount(*expected_tours)));
       return exit_no;
     }
@@ -171,7 +172,9 @@ CLI::App* add_show(CLI::App& program, Ending& ending) {
       ->add_option("--holes", options->holes,
                    "These are not part of the board; a grid has # for them")
       ->option_text("SQUARES");
-  command->add_option("--expect", options->expect, "The text must have exactly N different tours")
+  command
+      ->add_option("--expect", options->expect,
+                   "The text must have exactly N tours, none of them twice")
       ->option_text("N");
   add_format_options(*command, options->format,
                      "Print the path so; the verdict then goes to stderr");

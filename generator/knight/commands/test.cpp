@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <memory>
 #include <span>
 #include <string>
@@ -12,6 +11,7 @@
 #include "check_program/starts.hpp"
 #include "check_program/starts_advice.hpp"
 #include "check_program/starts_report.hpp"
+#include "cli/number.hpp"
 #include "cli/output.hpp"
 #include "commands/commands.hpp"
 #include "input/squares.hpp"
@@ -29,17 +29,6 @@ struct TestOptions {
   Typed starts;
   std::string send{default_send};
 };
-
-double read_timeout(const std::string& typed) {
-  char* end = nullptr;
-  const double timeout = std::strtod(typed.c_str(), &end);
-  if (typed.find_first_not_of("0123456789.") != std::string::npos || *end != '\0' ||
-      timeout < 0.001 || timeout > 3600) {
-    throw Error(
-        fmt::format("--timeout: {} is not a number of seconds from 0.001 to 3600", quote(typed)));
-  }
-  return timeout;
-}
 
 /// Nothing unless one of our options stands among the program's arguments.
 std::string note_on_late_option(const CLI::App& ours, const std::vector<std::string>& command) {

@@ -23,7 +23,7 @@ inline constexpr std::uint64_t most_patterns_a_sweep = 100'000'000;
 inline constexpr std::uint64_t most_words_a_block = std::uint64_t{1} << 30;
 
 inline constexpr const char* too_wide = "the squares that are left are too wide in every direction";
-inline constexpr const char* too_long = "the board is too long for its width";
+inline constexpr const char* too_long = "too many squares are left for a board of this width";
 
 [[noreturn]] inline void refuse_to_count(const std::string& cause) {
   throw std::length_error("too large to count: " + cause);

@@ -28,7 +28,7 @@ class Activity {
   [[nodiscard]] const std::vector<Entry>& ranking() const { return ranking_; }
 
  private:
-  static constexpr std::uint64_t scale = 1 << 20;
+  static constexpr std::uint64_t scale = 1 << 20;  // Whole numbers fade alike in every build.
 
   void fade();
 

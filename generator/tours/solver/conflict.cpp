@@ -92,7 +92,7 @@ bool ConflictAnalyser::is_implied(Fact fact, int depth_left) {
     return all_follow(explainer_.reasons_for_ban(fact));
   }
   // A count costs too much to explain. An edge that would close a loop is refuted in a proof by
-  // assuming it, which fails if later facts of the clause have banned it already.
+  // assuming it. The checker assumes only an open edge, and later facts may have banned this one.
   const std::size_t step = history_.step_of(fact);
   const Rule rule = state_.argument.steps()[step].rule;
   if (rule != Rule::needs_all && rule != Rule::clause) {

@@ -74,6 +74,7 @@ bool Learner::learn_from_contradiction() {
   }
   const Conflict conflict = analyser_.analyse();
   if (conflict.facts.empty()) {
+    // It follows from the path alone, so it stands without the assumptions.
     const Step contradiction = state_.argument.steps().back();
     jump_back(0);
     state_.argument.add(contradiction, contradiction.set);

@@ -147,6 +147,10 @@ TEST_CASE("--starts takes no answer from a program that may never have begun") {
   check_starts("2", R"(echo Size?; printf 'Traceback\nEOFError: EOF\n' >&2; exit 1)", 1,
                {"no answer", "| Size?", "--send"});
   check_starts("2", "[ $row = 1 ] || echo No", 1, {"S  nothing on stdout, from 2 starts: A1 B1"});
+  check_starts("2", "echo Welcome; echo 'cannot open data' >&2; exit 1", 1,
+               {"cannot open data", "0 of 4"});
+  check_starts("3x4", "tour $row $col | grep -v No || { echo Hm; echo Oops >&2; exit 1; }", 0,
+               {"there is none", "| Hm", "| Oops"});
   check_starts("2", "echo No; exit 1", 0, {"accepted"});
   const std::string only_tours = "tour $row $col | grep -v No || ";
   check_starts("3x4", only_tours + "{ echo None >&2; exit 1; }", 0, {"its stderr:\n  | None\n"});

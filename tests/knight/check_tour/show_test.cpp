@@ -112,6 +112,8 @@ TEST_CASE("knight show --expect wants exactly so many different tours, and no fa
   const std::string all = "knight solve 3 4 --all | ";
   check_shows(all + "sed '3p;9d' | knight show --expect 16", 1,
               {"wrong count: 15 different tours, not 16", "line 4 repeats the one on line 3"});
+  check_shows(all + "sed 3p | knight show --expect 16", 1,
+              {"wrong count: 16 different tours; ", "line 4 repeats"});
   check_shows(all + "sed '3s/..$//' | knight show --expect 16", 1, {"15 different tours, not 16"});
   check_shows(all + "sed '3{p;s/C2/C1/;}' | knight show --expect 16", 1, {"not a tour: line 4"});
   check_shows("echo none | knight show --expect 16", 1, {"wrong count: 0 different tours"});

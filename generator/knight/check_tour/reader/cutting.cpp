@@ -8,7 +8,7 @@
 
 #include "check_tour/reader/evidence.hpp"
 
-namespace knight::detail::pasted {
+namespace knight::detail::reader {
 namespace {
 
 /// The last tokens after the spot before, up to the first of this one.
@@ -227,4 +227,4 @@ Cutting cut_into_lists(TokenSpan text, Spots& spots, std::size_t holes) {
   return Cutter(spots, holes).cut();
 }
 
-}  // namespace knight::detail::pasted
+}  // namespace knight::detail::reader

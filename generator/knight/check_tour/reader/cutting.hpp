@@ -6,7 +6,7 @@
 
 #include "check_tour/reader/spellings.hpp"
 
-namespace knight::detail::pasted {
+namespace knight::detail::reader {
 
 /// Some spots in a row, by their places.
 struct Stretch {
@@ -25,4 +25,4 @@ struct Cutting {
 /// First it marks the breaks in `spots`, and lets each square of from-to moves stand once.
 [[nodiscard]] Cutting cut_into_lists(TokenSpan text, Spots& spots, std::size_t holes);
 
-}  // namespace knight::detail::pasted
+}  // namespace knight::detail::reader

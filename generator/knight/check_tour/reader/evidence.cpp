@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace knight::detail::pasted {
+namespace knight::detail::reader {
 
 Extent::Extent(Path path) {
   for (const Square square : path) {
@@ -84,4 +84,4 @@ bool is_numbering(std::vector<int> numbers) {
   return 2 * distinct > numbers.size() && 2 * count_steps_of(1) >= distinct;
 }
 
-}  // namespace knight::detail::pasted
+}  // namespace knight::detail::reader

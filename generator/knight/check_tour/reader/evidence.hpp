@@ -5,9 +5,9 @@
 #include <span>
 #include <vector>
 
-#include "check_tour/reader/pasted.hpp"
+#include "check_tour/reader/reader.hpp"
 
-namespace knight::detail::pasted {
+namespace knight::detail::reader {
 
 /// Fewer squares, rows or columns do not stand out from other text.
 inline constexpr std::size_t fewest_to_stand_out = 3;
@@ -54,4 +54,4 @@ class Extent {
 /// Whether the numbers are mostly distinct and mostly consecutive, and, if many, in no order.
 [[nodiscard]] bool is_numbering(std::vector<int> numbers);
 
-}  // namespace knight::detail::pasted
+}  // namespace knight::detail::reader

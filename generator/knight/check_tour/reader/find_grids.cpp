@@ -11,7 +11,7 @@
 #include "check_tour/reader/grid.hpp"
 #include "check_tour/reader/spellings.hpp"
 
-namespace knight::detail::pasted {
+namespace knight::detail::reader {
 namespace {
 
 bool is_thin(const Table& table) {
@@ -144,4 +144,4 @@ void GridFinder::find_thin() {
   });
 }
 
-}  // namespace knight::detail::pasted
+}  // namespace knight::detail::reader

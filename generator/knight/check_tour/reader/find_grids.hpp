@@ -6,7 +6,7 @@
 #include "check_tour/reader/tables.hpp"
 #include "check_tour/reader/tokens.hpp"
 
-namespace knight::detail::pasted {
+namespace knight::detail::reader {
 
 /// The less the layout shows of a grid, the more evidence it needs. So these are asked in turn,
 /// and the lists have their turn after the first.
@@ -33,4 +33,4 @@ class GridFinder {
   TextId knight_ = no_text;  // The mark that stood for the knight in an earlier grid.
 };
 
-}  // namespace knight::detail::pasted
+}  // namespace knight::detail::reader

@@ -13,7 +13,7 @@
 #include "check_tour/reader/cutting.hpp"
 #include "check_tour/reader/evidence.hpp"
 
-namespace knight::detail::pasted {
+namespace knight::detail::reader {
 namespace {
 
 using Visit = std::function<void(Listing)>;
@@ -218,4 +218,4 @@ void find_lists(TokenSpan text, Form form, const Expected& expected, std::vector
   }
 }
 
-}  // namespace knight::detail::pasted
+}  // namespace knight::detail::reader

@@ -6,7 +6,7 @@
 
 #include "check_tour/reader/list.hpp"
 
-namespace knight::detail::pasted {
+namespace knight::detail::reader {
 
 /// Visits every list of free squares of this form: of each spelling as a whole, and label by label.
 /// They overlap, and need not walk.
@@ -19,4 +19,4 @@ void each_listing(TokenSpan text, Form form, const Expected& expected,
 /// Adds the lists of this form that walk to `found`.
 void find_lists(TokenSpan text, Form form, const Expected& expected, std::vector<Reading>& found);
 
-}  // namespace knight::detail::pasted
+}  // namespace knight::detail::reader

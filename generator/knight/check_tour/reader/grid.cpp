@@ -13,7 +13,7 @@
 #include "check_tour/reader/evidence.hpp"
 #include "notation/notation.hpp"
 
-namespace knight::detail::pasted {
+namespace knight::detail::reader {
 namespace {
 
 struct Numbered {
@@ -185,4 +185,4 @@ Reading read_grid(const Table& table, const Expected& expected, TextId& knight) 
   return reading;
 }
 
-}  // namespace knight::detail::pasted
+}  // namespace knight::detail::reader

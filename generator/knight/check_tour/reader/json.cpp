@@ -6,7 +6,7 @@
 #include <map>
 #include <utility>
 
-namespace knight::detail::pasted {
+namespace knight::detail::reader {
 namespace {
 
 constexpr std::array field_names{id_of("rows"),    id_of("columns"), id_of("holes"),
@@ -96,4 +96,4 @@ void find_json(TokenSpan text, const Expected& expected, std::vector<Reading>& f
   read_object(fields, expected, found);
 }
 
-}  // namespace knight::detail::pasted
+}  // namespace knight::detail::reader

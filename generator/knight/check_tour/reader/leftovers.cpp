@@ -10,7 +10,7 @@
 #include "check_tour/reader/find_lists.hpp"
 #include "check_tour/reader/tables.hpp"
 
-namespace knight::detail::pasted {
+namespace knight::detail::reader {
 namespace {
 
 /// Whether the squares are mostly distinct, lie close together, and are in no sorted order.
@@ -142,4 +142,4 @@ void refuse_broken_grids(TokenSpan text, const std::vector<Reading>& found) {
   }
 }
 
-}  // namespace knight::detail::pasted
+}  // namespace knight::detail::reader

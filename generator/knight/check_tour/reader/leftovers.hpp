@@ -6,7 +6,7 @@
 
 #include "check_tour/reader/tokens.hpp"
 
-namespace knight::detail::pasted {
+namespace knight::detail::reader {
 
 /// For a text in which nothing walks: the longest list that is still meant as a path, however short
 /// or wrong it is.
@@ -17,4 +17,4 @@ void refuse_broken_lists(TokenSpan text, const std::vector<Reading>& found,
                          const Expected& expected);
 void refuse_broken_grids(TokenSpan text, const std::vector<Reading>& found);
 
-}  // namespace knight::detail::pasted
+}  // namespace knight::detail::reader

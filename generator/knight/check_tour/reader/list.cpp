@@ -10,7 +10,7 @@
 
 #include "check_tour/reader/evidence.hpp"
 
-namespace knight::detail::pasted {
+namespace knight::detail::reader {
 namespace {
 
 /// The squares of the listing's form in `words`, however they are spelt. Only those on `line` may
@@ -231,4 +231,4 @@ Reading read_list(TokenSpan text, Listing listing, const Expected& expected,
   return list;
 }
 
-}  // namespace knight::detail::pasted
+}  // namespace knight::detail::reader

@@ -3,7 +3,7 @@
 
 #include "check_tour/reader/spellings.hpp"
 
-namespace knight::detail::pasted {
+namespace knight::detail::reader {
 
 /// Squares in a row that may be a path.
 struct Listing {
@@ -26,4 +26,4 @@ struct Listing {
 [[nodiscard]] Reading read_list(TokenSpan text, Listing listing, const Expected& expected,
                                 bool others_count_from_0);
 
-}  // namespace knight::detail::pasted
+}  // namespace knight::detail::reader

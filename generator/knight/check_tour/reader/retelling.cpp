@@ -9,7 +9,7 @@
 
 #include "check_tour/reader/evidence.hpp"
 
-namespace knight::detail::pasted {
+namespace knight::detail::reader {
 namespace {
 
 /// The angles between the steps, which are the same however the board is turned or counted.
@@ -117,4 +117,4 @@ void drop_repeats(Output& output) {
   output.paths = std::move(kept);
 }
 
-}  // namespace knight::detail::pasted
+}  // namespace knight::detail::reader

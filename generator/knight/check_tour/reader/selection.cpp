@@ -15,7 +15,7 @@
 #include "check_tour/reader/tokens.hpp"
 #include "notation/notation.hpp"
 
-namespace knight::detail::pasted {
+namespace knight::detail::reader {
 namespace {
 
 bool is_grid(const Reading& reading) { return reading.form == Form::grid; }
@@ -205,4 +205,4 @@ Output select_paths(std::vector<Reading> readings, const Expected& expected) {
   return output;
 }
 
-}  // namespace knight::detail::pasted
+}  // namespace knight::detail::reader

@@ -8,7 +8,7 @@
 
 #include "check_tour/reader/evidence.hpp"
 
-namespace knight::detail::pasted {
+namespace knight::detail::reader {
 namespace {
 
 /// The most numbers in one step of a list, such as its count, two pairs and a degree.
@@ -196,4 +196,4 @@ Numbering best_numbering(std::span<const Spot> numbers, const Expected& expected
   return best_of({best_of(widths, voters, expected.start).width}, numbers, expected.start);
 }
 
-}  // namespace knight::detail::pasted
+}  // namespace knight::detail::reader

@@ -10,7 +10,7 @@
 
 #include "check_tour/reader/tokens.hpp"
 
-namespace knight::detail::pasted {
+namespace knight::detail::reader {
 
 /// So many tokens beside a square can say something about it.
 inline constexpr std::size_t nearby_tokens = 12;
@@ -59,4 +59,4 @@ struct Numbering {
 /// The numbering by which these numbers walk best.
 [[nodiscard]] Numbering best_numbering(std::span<const Spot> numbers, const Expected& expected);
 
-}  // namespace knight::detail::pasted
+}  // namespace knight::detail::reader

@@ -11,7 +11,7 @@
 
 #include "check_tour/reader/evidence.hpp"
 
-namespace knight::detail::pasted {
+namespace knight::detail::reader {
 namespace {
 
 using Cut = std::vector<Table>;  // Of a stack of rows into tables.
@@ -286,4 +286,4 @@ void each_table(TokenSpan text, RowEnd row_end, std::optional<Board> size,
   }
 }
 
-}  // namespace knight::detail::pasted
+}  // namespace knight::detail::reader

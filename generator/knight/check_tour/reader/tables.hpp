@@ -9,7 +9,7 @@
 
 #include "check_tour/reader/tokens.hpp"
 
-namespace knight::detail::pasted {
+namespace knight::detail::reader {
 
 /// A view of cells that are stored row by row.
 struct Table {
@@ -70,4 +70,4 @@ enum class RowEnd { line, bracket };
 void each_table(TokenSpan text, RowEnd row_end, std::optional<Board> size,
                 const std::function<void(const Table&)>& visit);
 
-}  // namespace knight::detail::pasted
+}  // namespace knight::detail::reader

@@ -13,7 +13,7 @@
 #include "notation/notation.hpp"
 #include "notation/text.hpp"
 
-namespace knight::detail::pasted {
+namespace knight::detail::reader {
 namespace {
 
 constexpr std::size_t max_bytes = std::size_t{64} << 20;
@@ -293,4 +293,4 @@ std::string at_line(int line, std::string_view cause) {
 
 void refuse(int line, std::string_view cause) { throw Unclear(at_line(line, cause)); }
 
-}  // namespace knight::detail::pasted
+}  // namespace knight::detail::reader

@@ -8,9 +8,9 @@
 #include <string_view>
 #include <vector>
 
-#include "check_tour/reader/pasted.hpp"
+#include "check_tour/reader/reader.hpp"
 
-namespace knight::detail::pasted {
+namespace knight::detail::reader {
 
 /// A hash that stands for a text which is only ever compared.
 using TextId = std::uint32_t;
@@ -72,4 +72,4 @@ inline bool is_free_cell(const Token& token) {
 [[nodiscard]] std::string at_line(int line, std::string_view cause);
 [[noreturn]] void refuse(int line, std::string_view cause);
 
-}  // namespace knight::detail::pasted
+}  // namespace knight::detail::reader

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "pasted_layouts.hpp"
+#include "layouts.hpp"
 #include "reference_search.hpp"
 
 namespace knight::detail::test::printing {

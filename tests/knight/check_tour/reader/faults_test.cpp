@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "pasted_layouts.hpp"
+#include "layouts.hpp"
 
 namespace knight::detail::test::printing {
 namespace {

@@ -1,5 +1,5 @@
 // Tours are printed in many layouts and then spoilt. A refusal may do, but a wrong verdict never.
-#include "pasted_layouts.hpp"
+#include "layouts.hpp"
 
 namespace knight::detail::test::printing {
 

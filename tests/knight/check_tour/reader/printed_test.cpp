@@ -1,6 +1,6 @@
 // A program's whole output: prompts, a grid after every move, a path and its grid, or no path.
 #include "files.hpp"
-#include "pasted_layouts.hpp"
+#include "layouts.hpp"
 
 namespace knight::detail::test::printing {
 namespace {
@@ -197,7 +197,7 @@ TEST_CASE("the start settles what the text leaves open, and nothing else") {
 }
 
 TEST_CASE("a text with no path is told from one with a path that is unclear") {
-  const pasted::Expected expected{Board{5, 5}, Square{1, 0}};
+  const reader::Expected expected{Board{5, 5}, Square{1, 0}};
   for (const std::string message :
        {"", "Solution does not exist", "No solution exists from (1, 2)", "B1: no tour", "-1",
         "b1 has no tour on a 5x5 board after 1829420 tries", "(1, 2)\nNo solution", "false.",

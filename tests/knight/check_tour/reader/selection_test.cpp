@@ -2,7 +2,7 @@
 #include <string>
 #include <string_view>
 
-#include "pasted_layouts.hpp"
+#include "layouts.hpp"
 
 namespace knight::detail::test::printing {
 namespace {

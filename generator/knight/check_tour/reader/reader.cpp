@@ -1,4 +1,4 @@
-#include "check_tour/reader/pasted.hpp"
+#include "check_tour/reader/reader.hpp"
 
 #include <fmt/format.h>
 
@@ -13,7 +13,7 @@
 #include "check_tour/reader/selection.hpp"
 #include "notation/notation.hpp"
 
-namespace knight::detail::pasted {
+namespace knight::detail::reader {
 namespace {
 
 /// Each kind of reading takes what those before it have left, so the surest come first.
@@ -68,4 +68,4 @@ Output read(ByteSource source, const Expected& expected) {
   return output;
 }
 
-}  // namespace knight::detail::pasted
+}  // namespace knight::detail::reader

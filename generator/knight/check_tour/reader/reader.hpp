@@ -17,7 +17,7 @@
 #include "cli/error.hpp"
 #include "input/byte_source.hpp"
 
-namespace knight::detail::pasted {
+namespace knight::detail::reader {
 
 /// Text that cannot be read with confidence, or is past a limit.
 struct Unclear : Error {
@@ -99,4 +99,4 @@ struct Output {
 /// Throws Unclear or NoPath.
 [[nodiscard]] Output read(ByteSource source, const Expected& expected);
 
-}  // namespace knight::detail::pasted
+}  // namespace knight::detail::reader

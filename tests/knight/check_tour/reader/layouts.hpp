@@ -16,13 +16,13 @@
 
 namespace knight::detail::test::printing {
 
-inline std::string shown(std::string_view text, const pasted::Expected& expected = {}) {
+inline std::string shown(std::string_view text, const reader::Expected& expected = {}) {
   try {
     const TextVerdict text_verdict = judge_text(source_of(text), expected);
     return text_verdict.worst.headline() + "\n" + text_verdict.tally() + text_verdict.account();
-  } catch (const pasted::NoPath& refusal) {
+  } catch (const reader::NoPath& refusal) {
     return std::string("refused, no path: ") + refusal.what();
-  } catch (const pasted::Unclear& refusal) {
+  } catch (const reader::Unclear& refusal) {
     return std::string("refused: ") + refusal.what();
   }
 }
@@ -114,7 +114,7 @@ inline std::string true_verdict(Board board, const Tour& path) {
   return path.size() == area(board) ? "tour" : "unfinished";
 }
 
-inline void gives(const std::string& text, Facts facts, const pasted::Expected& expected = {}) {
+inline void gives(const std::string& text, Facts facts, const reader::Expected& expected = {}) {
   const std::string verdict = shown(text, expected);
   INFO(text, " gives ", verdict);
   CHECK(verdict.starts_with(*facts.begin()));
