@@ -181,9 +181,10 @@ CLI::App* add_show(CLI::App& program, Ending& ending) {
   explain_stray_squares(*command);
   command->get_option("STRAY")->transform(refuse_second_file);
   command->footer(
-      "Exits with 0 for a tour, 1 for a fault, an unfinished path or a wrong count, and\n"
-      "2 if the text is unclear. Of several paths, the worst gives the verdict. On up to\n"
-      "1000000 squares, it says how an unfinished path goes on, or where it was lost.\n\n"
+      "Exits with 0 for a tour, 1 for a fault, an unfinished path or a wrong count,\n"
+      "and 2 if the text is unclear. Of several paths, the worst gives the verdict. On\n"
+      "up to 1000000 squares, it says how an unfinished path goes on, or where it was\n"
+      "lost.\n\n"
       "Example:\n  ./my-program | knight show --format svg > tour.svg");
   return command->callback([options, &ending] { ending.status = run_show(*options); });
 }

@@ -77,7 +77,8 @@ int test_from_starts(const Program& program, const TestOptions& options,
 }
 
 int run_test(const CLI::App& ours, const TestOptions& options) {
-  const Program program{options.command, read_timeout(options.timeout.value_or("2"))};
+  const Program program{options.command,
+                        parse_amount("--timeout", options.timeout.value_or("2"), "seconds", 3600)};
   const std::string note = note_on_late_option(ours, options.command);
   return options.starts ? test_from_starts(program, options, note) : test_boards(program, note);
 }
