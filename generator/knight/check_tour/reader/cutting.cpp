@@ -56,36 +56,48 @@ Break break_before(TokenSpan text, const Spots& spots, std::size_t at) {
   return lead.size() < nearby_tokens ? Break::note : Break::other_path;
 }
 
-/// In `B3-A1 A1-C2`, or where each line begins as the last ended, a square stands twice at every
-/// joint. Any other repeat is a fault, and stays.
-void join_twins(Spots& spots) {
-  std::size_t twins = 0;
+bool is_twin(const Spots& spots, std::size_t at) {
+  return at > 0 && spots[at].square == spots[at - 1].square;
+}
+
+/// Where a list has a square twice: in `B3-A1 A1-C2`, or where each line begins as the last ended.
+enum class Joints { none, at_every_move, at_every_line };
+
+Joints joints_of(const Spots& spots) {
+  std::size_t twins = 0;  // A longer run of one square counts once.
   std::size_t new_lines = 0;
   std::size_t twins_on_new_lines = 0;
   for (std::size_t at = 1; at < spots.size(); ++at) {
-    const bool is_twin = spots[at].square == spots[at - 1].square;
     const bool is_new_line = spots[at].line != spots[at - 1].line;
-    twins += is_twin ? 1U : 0U;
     new_lines += is_new_line ? 1U : 0U;
-    twins_on_new_lines += is_twin && is_new_line ? 1U : 0U;
+    if (is_twin(spots, at) && !is_twin(spots, at - 1)) {
+      const bool may_be_title = has_own_line(spots, at - 1) || has_own_line(spots, at);
+      ++twins;
+      twins_on_new_lines += is_new_line && !may_be_title ? 1U : 0U;
+    }
   }
-  const bool is_two_moves = spots.size() == 4 && spots[1].square == spots[2].square;
-  const bool at_every_move = is_two_moves || (twins > 1 && 3 * (twins + 1) > spots.size());
-  const bool at_every_line = twins_on_new_lines > 1 && 2 * twins_on_new_lines > new_lines;
-  if (!at_every_move && !at_every_line) {
-    return;
+  const bool is_two_moves = spots.size() == 4 && is_twin(spots, 2);
+  if (is_two_moves || (twins > 1 && 3 * (twins + 1) > spots.size())) {
+    return Joints::at_every_move;
   }
+  const bool at_most_lines = twins_on_new_lines > 1 && 2 * twins_on_new_lines > new_lines;
+  return at_most_lines ? Joints::at_every_line : Joints::none;
+}
+
+/// Lets the square at each joint stand once. Any other repeat is a fault, and stays.
+void join_twins(Spots& spots, Joints joints) {
+  const bool at_every_move = joints == Joints::at_every_move;
   Spots joined;
   Extent extent;  // This and the next are of the squares since the last break.
   std::size_t squares = 0;
-  for (Spot spot : spots) {
+  for (std::size_t at = 0; at < spots.size(); ++at) {
+    Spot spot = spots[at];
     // The next tour may begin where this one ends.
     const bool follows_tour =
         spot.after != Break::none && squares > sure_moves && squares == wide_area(extent.board());
-    const bool may_be_joint = joined.empty() || at_every_move || spot.line != joined.back().line;
-    const bool is_twin = !joined.empty() && spot.square == joined.back().square &&
-                         (joined.back().lacks_twin || !at_every_move);
-    if (may_be_joint && is_twin && !follows_tour) {
+    const bool may_be_joint = at == 0 || at_every_move || spot.line != joined.back().line;
+    if (may_be_joint && is_twin(spots, at) && !follows_tour &&
+        (joined.back().lacks_twin || !at_every_move)) {
       joined.back().lacks_twin = false;
       joined.back().last_token = spot.last_token;
       continue;
@@ -96,10 +108,25 @@ void join_twins(Spots& spots) {
     }
     extent.add(spot.square);
     ++squares;
-    spot.lacks_twin = may_be_joint;
+    const bool is_title = !at_every_move && has_own_line(spots, at);
+    spot.lacks_twin = may_be_joint && !is_title;
     joined.push_back(spot);
   }
   spots = std::move(joined);
+}
+
+/// A path that is printed from a longer array ends in a run of one square. Two show the fault.
+void shorten_runs(Spots& spots) {
+  std::size_t kept = 0;
+  for (const Spot& spot : spots) {
+    if (kept > 1 && is_twin(spots, kept - 1) && spot.square == spots[kept - 1].square &&
+        spot.after == Break::none) {
+      spots[kept - 1].last_token = spot.last_token;
+    } else {
+      spots[kept++] = spot;
+    }
+  }
+  spots.resize(kept);
 }
 
 /// Cuts the spots into legal pieces, and joins the pieces again unless another list begins.
@@ -166,7 +193,8 @@ class Cutter {
 
   void extend(Stretch& list, Stretch piece) {
     for (std::size_t at = piece.begin; at < piece.end; ++at) {
-      list.repeats += comes_again(at, list.begin) ? 1U : 0U;
+      const bool is_counted = is_twin(spots_, at) && comes_again(at - 1, list.begin);
+      list.repeats += comes_again(at, list.begin) && !is_counted ? 1U : 0U;
       extent_.add(spots_[at].square);
     }
     jumps_ += list.size() > 0 && !is_move_to(piece.begin) ? 1U : 0U;
@@ -189,10 +217,26 @@ class Cutter {
     return shared > 1 && (has_start || shares_line);
   }
 
+  /// Whether what follows a tour with no break is a path too, and not squares too many.
+  [[nodiscard]] bool begins_path(Stretch tour, Stretch piece) const {
+    if (!begins_line(piece.begin)) {
+      return piece.size() > sure_moves;
+    }
+    // It may have an early fault, so look as far ahead as the tour is long.
+    const std::size_t end = std::min(spots_.size(), piece.begin + tour.size());
+    std::size_t moves = 0;
+    std::size_t jumps = 0;
+    for (std::size_t at = piece.begin + 1; at < end && !follows_break(at); ++at) {
+      ++(is_move_to(at) ? moves : jumps);
+    }
+    return moves + jumps >= sure_moves ? moves > jumps : moves >= 2 * jumps + 2;
+  }
+
   [[nodiscard]] bool goes_on(Stretch list, Stretch piece) const {
     const std::size_t at = piece.begin;
     if (follows_break(at)) {
-      // Two walks that do not meet are one path with a fault.
+      // Two walks that do not meet are one path with a fault. The list walks if it has more
+      // moves than jumps, and the piece if it has two moves, for one may be chance.
       const bool both_walk = list.size() > 2 * jumps_ + 1 && piece.size() >= fewest_to_stand_out;
       bool meets = false;
       for (std::size_t place = at; place < piece.end; ++place) {
@@ -200,10 +244,10 @@ class Cutter {
       }
       return !meets && (is_move_to(at) || (both_walk && spots_[at].after == Break::note));
     }
+    // The one repeat is the return to the start. Fewer squares fill a rectangle by chance.
     const bool is_tour = list.size() >= sure_moves && jumps_ == 0 && list.repeats <= 1 &&
                          list.size() - list.repeats + holes_ >= wide_area(extent_.board());
-    const bool has_room_for_another = at + 2 < spots_.size() && !follows_break(at + 1);
-    if (is_tour && has_room_for_another) {
+    if (is_tour && begins_path(list, piece)) {
       return false;
     }
     return !begins_line(at) || !begins_anew(list, piece);
@@ -223,7 +267,10 @@ Cutting cut_into_lists(TokenSpan text, Spots& spots, std::size_t holes) {
   for (std::size_t at = 1; at < spots.size(); ++at) {
     spots[at].after = break_before(text, spots, at);
   }
-  join_twins(spots);
+  if (const Joints joints = joints_of(spots); joints != Joints::none) {
+    join_twins(spots, joints);
+  }
+  shorten_runs(spots);
   return Cutter(spots, holes).cut();
 }
 

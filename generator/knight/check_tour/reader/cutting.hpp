@@ -12,7 +12,7 @@ namespace knight::detail::reader {
 struct Stretch {
   std::size_t begin = 0;
   std::size_t end = 0;
-  std::size_t repeats = 0;  // Its spots whose square it has had before.
+  std::size_t repeats = 0;  // Its spots whose square it has had before. A run counts once.
 
   [[nodiscard]] std::size_t size() const { return end - begin; }
 };
@@ -22,7 +22,8 @@ struct Cutting {
   bool is_choppy = false;  // The same squares keep coming, one a line, and few in a row are a path.
 };
 
-/// First it marks the breaks in `spots`, and lets each square of from-to moves stand once.
+/// First it marks the breaks in `spots`, lets each square of from-to moves stand once, and
+/// shortens the runs of one square.
 [[nodiscard]] Cutting cut_into_lists(TokenSpan text, Spots& spots, std::size_t holes);
 
 }  // namespace knight::detail::reader

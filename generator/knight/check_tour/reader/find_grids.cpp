@@ -57,8 +57,11 @@ Board square_board_for(std::size_t squares) {
 std::optional<Board> board_of_flat(std::span<Token* const> cells, std::optional<Board> size) {
   const Token* const highest = *std::ranges::max_element(cells, {}, &Token::value);
   const auto by_numbers = square_board_for(static_cast<std::size_t>(std::max(highest->value, 0)));
+  // A path that is stuck has no high number, but each grid has its 1.
+  const auto ones = static_cast<std::size_t>(std::ranges::count(cells, 1, &Token::value));
+  const Board by_ones = ones > 0 ? square_board_for(cells.size() / ones) : by_numbers;
   for (const Board board :
-       {size.value_or(by_numbers), by_numbers, square_board_for(cells.size())}) {
+       {size.value_or(by_ones), by_ones, by_numbers, square_board_for(cells.size())}) {
     if (wide_area(board) > sure_moves && cells.size() % wide_area(board) == 0) {
       return board;
     }
@@ -99,7 +102,8 @@ void GridFinder::find_flat() {
     for (std::size_t first = 0; board && first < cells.size(); first += area(*board)) {
       const auto columns = static_cast<std::size_t>(board->columns);
       const Table table{std::span(cells).subspan(first), columns, area(*board) / columns, columns};
-      if (const Census census = census_of(table); walks(census) && census.links >= sure_moves) {
+      const Census census = census_of(table);
+      if ((walks(census) && census.links >= sure_moves) || is_under_way(table, census)) {
         claim(table);
       }
     }

@@ -75,7 +75,9 @@ void visit_lists(TokenSpan text, Listing all, Spots spots, bool has_one_label,
   }
 }
 
-/// Each knight's move counts for a list, and each jump twice against, unless it is long.
+/// Each knight's move counts for a list, and each jump twice against, unless it is long: a wrong
+/// square makes two jumps, and chance makes a few moves. Two moves to spare are enough where the
+/// spelling mostly walks.
 bool walks(const Listing& listing) {
   const Tour path = squares_in(listing.spots);
   const std::size_t moves = count_moves(path);
@@ -86,11 +88,12 @@ bool walks(const Listing& listing) {
   if (moves >= 2 * jumps + (listing.its_like_walk ? fewest_to_stand_out - 1 : sure_moves)) {
     return true;
   }
-  if (listing.form == Form::numbers) {
+  if (listing.form == Form::numbers) {  // These walk by chance, so only a whole tour will do.
     constexpr std::size_t jumps_of_a_swap = 4;
     return path.size() + 1 >= wide_area(Extent(path).board()) && moves > jumps + 2 &&
            jumps <= jumps_of_a_swap && listing.repeats <= 1;
   }
+  // Counts and degrees keep repeating, and a faulty path does not.
   return path.size() > sure_moves && 4 * listing.repeats < path.size() && moves > jumps;
 }
 
@@ -200,7 +203,10 @@ bool is_counter(const Listing& listing) {
 void find_lists(TokenSpan text, Form form, const Expected& expected, std::vector<Reading>& found) {
   std::vector<Proposal> proposals;
   each_listing(text, form, expected, [&proposals](Listing listing) {
-    if (walks(listing) && !is_counter(listing)) {
+    // A few steps that are written as a path before them is are no counter.
+    const bool is_like_path = listing.spots.size() <= sure_moves && !proposals.empty() &&
+                              proposals.back().listing.spelling == listing.spelling;
+    if (walks(listing) && (is_like_path || !is_counter(listing))) {
       proposals.push_back(proposal_of(std::move(listing)));
     }
   });

@@ -16,6 +16,9 @@
 namespace knight::detail::reader {
 namespace {
 
+constexpr std::string_view mark_may_be_knight =
+    "a mark may be the knight; write 0 or . for a square that was not visited";
+
 struct Numbered {
   int number;
   Square square;
@@ -106,6 +109,12 @@ void number_the_knight(const Marked& knight, std::optional<Square> start,
     numbered.insert(numbered.begin(), {first - 1, knight.square, knight.mark->line});
     reading.first_number = first == 1 ? 0 : 1;
   } else {
+    const bool may_be_unvisited =
+        std::string_view("NS@").find(static_cast<char>(knight.mark->value)) !=
+        std::string_view::npos;
+    if (may_be_unvisited && !is_move(knight.square, numbered.back().square)) {
+      reading.doubt = at_line(knight.mark->line, mark_may_be_knight);
+    }
     numbered.push_back({numbered.back().number + 1, knight.square, knight.mark->line});
   }
 }
@@ -138,7 +147,7 @@ std::string_view doubt_about(const CellsByKind& cells, const Reading& grid) {
   const Tour& path = grid.path;
   if (cells.marked.size() == 1 && grid.fault.empty() &&
       (is_move(cells.marked[0].square, path.back()) || is_move(cells.marked[0].square, path[0]))) {
-    return "a mark may be the knight; write 0 or . for a square that was not visited";
+    return mark_may_be_knight;
   }
   const Board board = grid.puzzle.board;
   const auto is_too_large = [board](const Numbered& cell) {
@@ -179,6 +188,11 @@ Reading read_grid(const Table& table, const Expected& expected, TextId& knight) 
   if (const std::string_view doubt = doubt_about(cells, reading); !doubt.empty()) {
     reading.doubt = at_line(reading.first_line, doubt);
   }
+  table.each_cell([&reading](const Token& cell, Square square) {
+    if (square.column > 0 && cell.punctuation == id_of(",,")) {
+      reading.doubt = at_line(cell.line, "a cell is empty; write 0 or . in it");
+    }
+  });
   if (!cells.marked.empty()) {
     reading.caveat = "Marked or blank cells count as not visited; # or --holes makes them holes.";
   }

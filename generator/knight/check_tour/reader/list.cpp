@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <climits>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -178,6 +179,12 @@ std::string doubt_about(const Reading& list, bool has_size) {
   return "";
 }
 
+/// Whether it is longer than any tour, and is not just a tour with a few squares too many.
+bool may_be_trace(Path path, std::uint64_t squares) {
+  return path.size() > squares + 1 && (path.size() > squares + sure_moves ||
+                                       !is_legal(path.first(static_cast<std::size_t>(squares))));
+}
+
 }  // namespace
 
 Reading read_list(TokenSpan text, Listing listing, const Expected& expected,
@@ -224,7 +231,7 @@ Reading read_list(TokenSpan text, Listing listing, const Expected& expected,
     list.puzzle.board.columns = listing.numbering.width;
   }
   list.doubt = doubt_about(list, expected.size.has_value());
-  if (listing.repeats > 1 && spots.size() > wide_area(list.puzzle.board) + 1) {
+  if (listing.repeats > 1 && may_be_trace(list.path, wide_area(list.puzzle.board))) {
     list.doubt = at_line(list.first_line, "squares keep coming again, as in the trace of a search");
   }
   end_at_tear(spots, list);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <deque>
 #include <iterator>
@@ -38,26 +39,38 @@ std::size_t drop_other_sizes(std::vector<Reading>& readings, Board size) {
   return std::erase_if(readings, is_other);
 }
 
-/// Takes out what a search only looked at: short lists among its steps or the stages of its grid,
-/// and unfinished ones within the trace that leads to its result.
-void drop_asides(std::vector<Reading>& readings) {
-  std::ranges::stable_sort(readings, {}, &Reading::first_line);
+/// Takes out the short lists between the stages of a grid, unless they are paths beyond chance.
+void drop_asides_of_stages(std::vector<Reading>& readings) {
   const auto last_grid = std::find_if(readings.rbegin(), readings.rend(), is_grid);
   const int last_grid_line = last_grid == readings.rend() ? 0 : last_grid->first_line;
-  int search_until = 0;
-  int trace_until = 0;
   bool follows_stage = false;
   std::vector<Reading> kept;
   for (Reading& reading : readings) {
-    const int line = reading.last_line;
-    const bool is_aside = reading.path.size() <= sure_moves
-                              ? line < std::max(search_until, follows_stage ? last_grid_line : 0)
-                              : line < trace_until && !is_full(reading);
+    const Path path = reading.path;
     if (is_grid(reading)) {
-      follows_stage = !reading.path.empty() && !is_full(reading);
-    } else if (is_aside) {
+      follows_stage = !path.empty() && !is_full(reading);
+    } else if (follows_stage && reading.last_line < last_grid_line && path.size() <= sure_moves &&
+               (path.size() <= fewest_to_stand_out || !is_legal(path))) {
       continue;
-    } else if (reading.is_trace) {
+    }
+    kept.push_back(std::move(reading));
+  }
+  readings = std::move(kept);
+}
+
+/// Takes out the short lists within a trace, and the unfinished ones if it leads to a result.
+void drop_asides_of_traces(std::vector<Reading>& readings) {
+  int search_until = 0;
+  int trace_until = 0;  // Probes do not count.
+  std::vector<Reading> kept;
+  for (Reading& reading : readings) {
+    const int line = reading.last_line;
+    const bool is_short = reading.path.size() <= sure_moves;
+    const bool is_aside = is_short ? line < search_until : line < trace_until && !is_full(reading);
+    if (is_aside && !is_grid(reading)) {
+      continue;
+    }
+    if (reading.is_trace) {
       search_until = std::max(search_until, line);
       trace_until = reading.is_probes ? trace_until : line;
     }
@@ -66,16 +79,33 @@ void drop_asides(std::vector<Reading>& readings) {
   readings = std::move(kept);
 }
 
+constexpr std::size_t ways_to_turn = 4;
+
+/// Another form may swap rows and columns, or count the rows from the other edge.
+std::array<Square, ways_to_turn> all_turned(Square square, Board board) {
+  const Square flipped{square.column, board.rows - 1 - square.row};
+  return {square, flipped, transposed(square), transposed(flipped)};
+}
+
+/// Whether `goal`, turned in some way, begins with `path`, which is shorter.
+bool is_turned_prefix(Path path, const Reading& goal) {
+  for (std::size_t way = 0; way < ways_to_turn; ++way) {
+    const auto turned = [&](Square square) { return all_turned(square, goal.puzzle.board)[way]; };
+    if (std::ranges::equal(Path(goal.path).first(path.size()), path, {}, turned)) {
+      return true;
+    }
+  }
+  return false;
+}
+
 /// Results, by the squares on which a stage of theirs may begin.
 class Goals {
  public:
   /// `result` must outlive this.
   void add(const Reading& result) {
     const Square start = result.path[0];
-    // Another form may swap rows and columns, or count the rows from the other edge.
-    const Square flipped{start.column, result.puzzle.board.rows - 1 - start.row};
     for (const Form form : {Form::grid, Form::names, Form::pairs, Form::numbers}) {
-      for (const Square square : {start, flipped, transposed(start), transposed(flipped)}) {
+      for (const Square square : all_turned(start, result.puzzle.board)) {
         by_start_[{form, form == result.form ? start : square}] = &result;
       }
     }
@@ -95,13 +125,21 @@ class Goals {
   std::map<Square, const Reading*> by_second_square_;
 };
 
+/// Whether `goal`, which was found by its start, may be the same search further on.
+bool may_lead_to(const Reading& reading, const Reading& goal) {
+  if (goal.form == reading.form) {
+    return !is_grid(goal) || goal.puzzle.board == reading.puzzle.board;
+  }
+  // In another form and as long, it is the same path told again.
+  return goal.path.size() > reading.path.size() &&
+         (goal.path[0] == reading.path[0] || is_turned_prefix(reading.path, goal));
+}
+
 /// Whether it is legal and unfinished, and a later path has the same start.
 bool is_stage(const Reading& reading, Goals& later) {
   const Reading* const goal = later.goal_of(reading);
   const Path path = reading.path;
-  // In another form and as long, it is the same path told again.
-  if (goal == nullptr || !reading.fault.empty() ||
-      (goal->form != reading.form && goal->path.size() <= path.size())) {
+  if (goal == nullptr || !reading.fault.empty() || !may_lead_to(reading, *goal)) {
     return false;
   }
   if (is_grid(reading)) {  // Its last move may be only a try.
@@ -113,13 +151,27 @@ bool is_stage(const Reading& reading, Goals& later) {
          is_sound(reading);
 }
 
+/// Whether it shows no path. A grid with one square does, unless the one beside it has only the
+/// next square: those are pictures of where the knight stands.
+bool is_blank(const std::vector<Reading>& readings, std::size_t at) {
+  const Reading& reading = readings[at];
+  if (shows_move(reading) || is_full(reading)) {
+    return false;
+  }
+  const auto is_next_picture = [&](std::size_t other) {  // Before the first, it wraps round.
+    return other < readings.size() && readings[other].path.size() == 1 &&
+           is_move(readings[other].path[0], reading.path[0]);
+  };
+  return !is_grid(reading) || reading.path.empty() || is_next_picture(at - 1) ||
+         is_next_picture(at + 1);
+}
+
 void drop_stages(std::vector<Reading>& readings, Skipped& skipped) {
   Goals later;
   std::deque<Reading> kept;
   for (std::size_t at = readings.size(); at-- > 0;) {
     Reading& reading = readings[at];
-    const bool is_blank = !shows_move(reading) && !is_full(reading);
-    if (!kept.empty() && (is_blank || is_stage(reading, later))) {
+    if (!kept.empty() && (is_blank(readings, at) || is_stage(reading, later))) {
       ++skipped.stages;
       continue;
     }
@@ -186,7 +238,9 @@ Output select_paths(std::vector<Reading> readings, const Expected& expected) {
     output.skipped.other_sizes = drop_other_sizes(readings, *expected.size);
   }
   const bool has_grid_from_1 = std::ranges::any_of(readings, counts_from_1);
-  drop_asides(readings);
+  std::ranges::stable_sort(readings, {}, &Reading::first_line);
+  drop_asides_of_stages(readings);
+  drop_asides_of_traces(readings);
   output.skipped.traces = drop_traces(readings);
   // A board with at most the start on it adds nothing to a list.
   if (!std::ranges::all_of(readings, is_grid)) {

@@ -5,6 +5,7 @@
 #include <climits>
 #include <cstdint>
 #include <cstdlib>
+#include <functional>
 #include <numeric>
 #include <set>
 #include <utility>
@@ -90,22 +91,57 @@ Table without_row_labels(Table table) {
   return table;
 }
 
+/// Of rows or columns, by whether each is all marks. Marks along one edge and nowhere else are no
+/// frame: they may be squares that were not visited.
+bool is_one_sided(const std::vector<bool>& is_marks) {
+  return is_marks.front() != is_marks.back() &&
+         (std::ranges::is_sorted(is_marks) || std::ranges::is_sorted(is_marks, std::greater{}));
+}
+
+bool is_all_marks(TokenSpan row) { return std::ranges::all_of(row, is_frame_mark); }
+
+/// Of all the rows, or of those between two empty lines.
+bool has_one_sided_rows(const std::vector<TokenSpan>& rows) {
+  // Blanks between bars are no squares of a grid that has no bars.
+  const bool has_bars = std::ranges::any_of(rows, [](TokenSpan row) {
+    return row.back().punctuation == id_of("|") && is_number(row.back());
+  });
+  std::vector<bool> all;
+  std::vector<bool> paragraph;
+  for (const TokenSpan row : rows) {
+    if (row[0].after_empty_line && !paragraph.empty()) {
+      if (is_one_sided(paragraph)) {
+        return true;
+      }
+      paragraph.clear();
+    }
+    paragraph.push_back(is_all_marks(row) && (has_bars || row[0].kind != Token::blank));
+    all.push_back(paragraph.back());
+  }
+  return is_one_sided(paragraph) || is_one_sided(all);
+}
+
 /// Leaves out the rows of frame marks and the columns of fillers, unless a cell is such a mark too.
 /// The result is a view of `cells`.
 Table table_of(const std::vector<TokenSpan>& rows, std::vector<Token*>& cells) {
   std::vector<TokenSpan> inner = rows;
-  std::erase_if(inner, [](TokenSpan row) { return std::ranges::all_of(row, is_frame_mark); });
+  std::erase_if(inner, is_all_marks);
   std::vector<std::size_t> columns;
-  bool has_frame = true;
+  std::vector<bool> is_fillers;
+  bool has_frame = !has_one_sided_rows(rows);
   for (std::size_t column = 0; column < rows[0].size(); ++column) {
     const auto is_filler = [column](TokenSpan row) { return row[column].kind == Token::filler; };
     const auto is_mark = [column](TokenSpan row) { return is_frame_mark(row[column]); };
-    if (!std::ranges::all_of(inner, is_filler)) {
+    is_fillers.push_back(std::ranges::all_of(inner, is_filler));
+    if (!is_fillers.back()) {
       columns.push_back(column);
       has_frame = has_frame && std::ranges::none_of(inner, is_mark);
     }
   }
-  if (!has_frame || columns.empty()) {
+  // As in "- [1, 4, 7, 10]".
+  const bool has_bullets =
+      rows[0].size() > 2 && rows[0][1].after_bracket && !rows[0][2].after_bracket;
+  if (!has_frame || columns.empty() || (is_one_sided(is_fillers) && !has_bullets)) {
     inner = rows;
     columns.resize(rows[0].size());
     std::iota(columns.begin(), columns.end(), std::size_t{0});

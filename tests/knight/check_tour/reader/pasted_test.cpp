@@ -103,7 +103,7 @@ TEST_CASE("marks frame a grid, but are refused where they may be cells") {
   gives("1 . . .", {"unfinished", "1x4"});
   gives("1 .\n. .\n. 2\n", {"unfinished", "3x2"});
   gives("1 - - - -\n- - 2 - -\n- - - - 3\n- - 4 - -\n", {"unfinished", "4x5", "not visited"});
-  gives(grid_3x4 + " _  _  _  _\n", {"tour: ", "3x4"});
+  gives(grid_3x4 + " _  _  _  _\n", {"refused", "border"});
   gives("[[1,4,7,10,None],[8,11,2,5,None],[3,6,9,12,None]]", {"refused", "one grid"});
   gives("|1|4|7|10| |\n|8|11|2|5| |\n|3|6|9|12| |\n", {"refused", "one grid"});
 }

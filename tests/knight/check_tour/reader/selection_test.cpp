@@ -1,4 +1,6 @@
 // Which paths are judged, and the rules that keep a fault from being skipped.
+#include <algorithm>
+#include <random>
 #include <string>
 #include <string_view>
 
@@ -118,6 +120,77 @@ TEST_CASE("a number after each numbered step is left out") {
     gives(grid_3x4 + "Next\n" + as_list({"", std::string(step), "", "", ""}, tour),
           {"not a tour: line 14"});
   }
+}
+
+TEST_CASE("a title may name the start of each tour") {
+  const std::string tours = "From a1\n" + names_3x4 +
+                            "\nFrom d3\nd3 b2 d1 c3 a2 c1 b3 d2 b1 a3 c2 a1\n"
+                            "From a3\na3 c2 a1 b3 d2 b1 c3 a2 c1 d3 b2 d1\n";
+  gives(tours, {"tour: ", "3 paths"});
+}
+
+TEST_CASE("squares after a whole tour are a fault") {
+  for (const char* const more :
+       {" b1 c1 d1", " h8 g7 f6 a8 b8 c8", " b2 d1 c3 a2", "\nb1 c1 d1", " a1 a1 a1 a1"}) {
+    gives(names_3x4 + more, {"not a tour", "square 13"}, {Board{3, 4}});
+  }
+  gives(pairs_3x4 + "-1 -1\n-1 -1\n-1 -1\n", {"not a tour: line 13"});
+}
+
+TEST_CASE("a stuck path from a padded array is faulty where the padding begins") {
+  for (const std::string_view step : {"({row}, {column}) ", "({row}, {column})\n"}) {
+    for (const Square padding : {Square{0, 0}, Square{-1, -1}}) {
+      std::mt19937 random(1);
+      Tour path = random_tour({8, 8}, random);
+      std::fill(path.begin() + 40, path.end(), padding);
+      gives(as_list({"", step, "", "", "", 0}, path), {"not a tour", "square 41 "});
+    }
+  }
+}
+
+TEST_CASE("marks along one edge of a grid are no frame") {
+  for (const std::string mark : {"-", "*", "_", "--"}) {
+    const std::string row = fmt::format("{0} {0} {0} {0}\n", mark);
+    gives(grid_3x4 + row, {"refused", "border"});
+    gives(row + grid_3x4, {"refused", "border"});
+    gives(fmt::format("{}{}\n{}{}", grid_3x4, row, other_grid_3x4, row), {"refused", "border"});
+    gives(fmt::format("1 4 7 10 {0}\n8 11 2 5 {0}\n3 6 9 12 {0}\n", mark), {"refused", "border"});
+    gives(fmt::format("{0}{1}{0}", row, grid_3x4), {"tour: "});
+  }
+  gives("|1|4|7|10|\n|8|11|2|5|\n|3|6|9|12|\n| | | | |\n", {"refused", "border"});
+}
+
+TEST_CASE("a flat grid may be stuck after a few squares") {
+  std::mt19937 random(1);
+  for (const Layout& layout :
+       {Layout{"", "{number} ", "", "", "\n"}, {"", "{number}\n", "", "", ""}}) {
+    const Tour tour = random_tour({6, 6}, random);
+    for (const int squares : {3, 8, 12}) {
+      const std::string stuck =
+          as_grid(layout, {6, 6}, Tour(tour.rbegin(), tour.rbegin() + squares), "0");
+      gives(stuck, {"unfinished", "6x6"});
+      gives(stuck + as_grid(layout, {6, 6}, tour, "0"), {"unfinished", "2 paths"});
+    }
+  }
+}
+
+TEST_CASE("a stuck path is no stage of a turned start, another board or its neighbours") {
+  gives("a3 b1 d2 b3 c1\n\n" + grid_3x4, {"unfinished: line 1"});
+  gives("a3 c2 a1 b3 d2\n\n" + grid_3x4, {"tour: ", "1 earlier stage"});
+  gives("n=3\n1 4 0\n0 0 2\n3 0 5\nn=4\n" + grid_3x4, {"unfinished: lines 2 to 4"});
+  gives("1 0 0 0\n0 0 2 0\n3 0 0 0\n\nd3 b2 d1 c3 a2\n\n" + grid_3x4, {"unfinished: line 5"});
+  const std::string on_b1 = "0 1 0 0\n0 0 0 0\n0 0 0 0\n\n";
+  gives(on_b1 + grid_3x4, {"unfinished: lines 1 to 3"});
+  gives("0 0 0 0\n0 0 0 0\n1 0 0 0\n\n" + on_b1 + grid_3x4, {"tour: ", "2 earlier stages"});
+}
+
+TEST_CASE("what looks like a counter, an empty cell or the knight hides no fault") {
+  const std::string tour =
+      as_list({"", "x={row} y={column}\n", "", "", "", 0}, parse_squares(names_3x4));
+  gives(tour + "Next\nx=0 y=3\nx=1 y=1\nx=2 y=3\n", {"unfinished: lines 15 to 17"});
+  gives("1,4,7,,10\n8,,11,2,5\n3,6,,12,9\n", {"refused", "empty"});
+  gives("1 4 7 10\n8 N 2 5\n3 6 9 0\n", {"unfinished", "11 of the 12"});
+  gives("1 4 7 10\n8 0 2 5\n3 6 9 N\n", {"refused: line 3", "may be the knight"});
 }
 
 TEST_CASE("retelling: a path counts once in any form, but its mirror image is another") {
