@@ -95,7 +95,7 @@ void join_twins(Spots& spots, Joints joints) {
     // The next tour may begin where this one ends.
     const bool follows_tour =
         spot.after != Break::none && squares > sure_moves && squares == wide_area(extent.board());
-    const bool may_be_joint = at == 0 || at_every_move || spot.line != joined.back().line;
+    const bool may_be_joint = at == 0 || at_every_move || spot.line != spots[at - 1].line;
     if (may_be_joint && is_twin(spots, at) && !follows_tour &&
         (joined.back().lacks_twin || !at_every_move)) {
       joined.back().lacks_twin = false;
@@ -115,12 +115,13 @@ void join_twins(Spots& spots, Joints joints) {
   spots = std::move(joined);
 }
 
-/// A path that is printed from a longer array ends in a run of one square. Two show the fault.
+/// A path that is printed from a longer array ends in a run of one square. Three show the fault,
+/// even if the first is a title.
 void shorten_runs(Spots& spots) {
   std::size_t kept = 0;
   for (const Spot& spot : spots) {
-    if (kept > 1 && is_twin(spots, kept - 1) && spot.square == spots[kept - 1].square &&
-        spot.after == Break::none) {
+    if (kept > 2 && is_twin(spots, kept - 1) && is_twin(spots, kept - 2) &&
+        spot.square == spots[kept - 1].square && spot.after == Break::none) {
       spots[kept - 1].last_token = spot.last_token;
     } else {
       spots[kept++] = spot;

@@ -39,38 +39,26 @@ std::size_t drop_other_sizes(std::vector<Reading>& readings, Board size) {
   return std::erase_if(readings, is_other);
 }
 
-/// Takes out the short lists between the stages of a grid, unless they are paths beyond chance.
-void drop_asides_of_stages(std::vector<Reading>& readings) {
+/// Takes out the lists that a search only looked at, among its steps or the stages of its grid.
+void drop_asides(std::vector<Reading>& readings) {
+  std::ranges::stable_sort(readings, {}, &Reading::first_line);
   const auto last_grid = std::find_if(readings.rbegin(), readings.rend(), is_grid);
-  const int last_grid_line = last_grid == readings.rend() ? 0 : last_grid->first_line;
-  bool follows_stage = false;
+  int stages_until = 0;  // These are the lines on which each ends.
+  int search_until = 0;
+  int trace_until = 0;  // Not of probes, which need not lead to a result.
   std::vector<Reading> kept;
   for (Reading& reading : readings) {
     const Path path = reading.path;
-    if (is_grid(reading)) {
-      follows_stage = !path.empty() && !is_full(reading);
-    } else if (follows_stage && reading.last_line < last_grid_line && path.size() <= sure_moves &&
-               (path.size() <= fewest_to_stand_out || !is_legal(path))) {
-      continue;
-    }
-    kept.push_back(std::move(reading));
-  }
-  readings = std::move(kept);
-}
-
-/// Takes out the short lists within a trace, and the unfinished ones if it leads to a result.
-void drop_asides_of_traces(std::vector<Reading>& readings) {
-  int search_until = 0;
-  int trace_until = 0;  // Probes do not count.
-  std::vector<Reading> kept;
-  for (Reading& reading : readings) {
     const int line = reading.last_line;
-    const bool is_short = reading.path.size() <= sure_moves;
-    const bool is_aside = is_short ? line < search_until : line < trace_until && !is_full(reading);
-    if (is_aside && !is_grid(reading)) {
+    const bool is_short = path.size() <= sure_moves;
+    const bool may_be_chance = is_short && (path.size() <= fewest_to_stand_out || !is_legal(path));
+    const bool is_in_search =
+        is_short ? line < search_until : line < trace_until && !is_full(reading);
+    if (is_grid(reading)) {
+      stages_until = path.empty() || is_full(reading) ? 0 : last_grid->first_line;
+    } else if (is_in_search || (may_be_chance && line < stages_until)) {
       continue;
-    }
-    if (reading.is_trace) {
+    } else if (reading.is_trace) {
       search_until = std::max(search_until, line);
       trace_until = reading.is_probes ? trace_until : line;
     }
@@ -238,9 +226,7 @@ Output select_paths(std::vector<Reading> readings, const Expected& expected) {
     output.skipped.other_sizes = drop_other_sizes(readings, *expected.size);
   }
   const bool has_grid_from_1 = std::ranges::any_of(readings, counts_from_1);
-  std::ranges::stable_sort(readings, {}, &Reading::first_line);
-  drop_asides_of_stages(readings);
-  drop_asides_of_traces(readings);
+  drop_asides(readings);
   output.skipped.traces = drop_traces(readings);
   // A board with at most the start on it adds nothing to a list.
   if (!std::ranges::all_of(readings, is_grid)) {

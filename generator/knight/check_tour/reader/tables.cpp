@@ -94,7 +94,7 @@ Table without_row_labels(Table table) {
 /// Of rows or columns, by whether each is all marks. Marks along one edge and nowhere else are no
 /// frame: they may be squares that were not visited.
 bool is_one_sided(const std::vector<bool>& is_marks) {
-  return is_marks.front() != is_marks.back() &&
+  return !is_marks.empty() && is_marks.front() != is_marks.back() &&
          (std::ranges::is_sorted(is_marks) || std::ranges::is_sorted(is_marks, std::greater{}));
 }
 
@@ -109,11 +109,10 @@ bool has_one_sided_rows(const std::vector<TokenSpan>& rows) {
   std::vector<bool> all;
   std::vector<bool> paragraph;
   for (const TokenSpan row : rows) {
-    if (row[0].after_empty_line && !paragraph.empty()) {
-      if (is_one_sided(paragraph)) {
-        return true;
-      }
+    if (row[0].after_empty_line && !is_one_sided(paragraph)) {
       paragraph.clear();
+    } else if (row[0].after_empty_line) {
+      return true;
     }
     paragraph.push_back(is_all_marks(row) && (has_bars || row[0].kind != Token::blank));
     all.push_back(paragraph.back());

@@ -127,6 +127,10 @@ TEST_CASE("a title may name the start of each tour") {
                             "\nFrom d3\nd3 b2 d1 c3 a2 c1 b3 d2 b1 a3 c2 a1\n"
                             "From a3\na3 c2 a1 b3 d2 b1 c3 a2 c1 d3 b2 d1\n";
   gives(tours, {"tour: ", "3 paths"});
+  gives("From a1\na1 " + names_3x4, {"not a tour", "repeats"});
+  const std::string chained = "From a1\na1 c2 a3 b1\nb1 d2 b3 c1\nc1 a2 c3 d1\n";
+  gives(chained + "d1 b2 d3\n", {"tour: "});
+  gives(chained + "b2 d3\n", {"not a tour: line 5", "does not begin"});
 }
 
 TEST_CASE("squares after a whole tour are a fault") {
