@@ -32,10 +32,16 @@ function(knight_host_test target)
   set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
 endfunction()
 
+set(tests_that_search tours-tests solver-tests count-tests)
+
 function(knight_doctest target)
   add_executable(${target})
-  # The time goes into the code under test. Optimising the tests only makes them slow to build.
-  target_compile_options(${target} PRIVATE -O0)
+  # The time goes into the code under test, so optimising the tests mostly makes them slow to build.
+  if(target IN_LIST tests_that_search)
+    target_compile_options(${target} PRIVATE -O1)
+  else()
+    target_compile_options(${target} PRIVATE -O0)
+  endif()
   target_link_libraries(${target} PRIVATE knight_test_support)
   knight_host_test(${target})
   set_tests_properties(${target} PROPERTIES COST 10)  # The long tests start first.
