@@ -67,7 +67,7 @@ TEST_CASE("--start is advised only where it can replace the start") {
   check_impossible("knight solve 5 --start B1", {"--start A1 works"});
   for (const std::string script : {"knight solve 5 --prefix B1C3", "knight solve 5 --prefix B1",
                                    "knight solve 5 --start B1 --prefix B1",
-                                   "printf '.S..\\n....\\n....\\n' | knight solve --map -"}) {
+                                   R"(printf '.S..\n....\n....\n' | knight solve --map -)"}) {
     check_impossible(script, {"a start on A1 works"});
   }
 }

@@ -173,7 +173,7 @@ TEST_CASE("a closed pipe ends knight tour quietly") {
 TEST_CASE("--start - reads the row and the column") {
   const std::string expected = output_of("knight tour 8 --start 4,3");
   for (const std::string_view input : {"4\n3\n", "4 3", "4,3\n", "C4;\n", "(4, 3)", "4;\n3;\n",
-                                       "\"4\",\"3\"", "\xEF\xBB\xBF 4\r\n\r\n3\r\n"}) {
+                                       R"("4","3")", "\xEF\xBB\xBF 4\r\n\r\n3\r\n"}) {
     CHECK(output_of("knight tour 8 --start -", input) == expected);
   }
   check_refused("knight tour 8 --start -", "the input ended before the start's row");
