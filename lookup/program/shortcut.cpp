@@ -12,7 +12,8 @@ struct Line {
   size_t size = 0;     // 0 if it is too long.
 };
 
-/// It reads `longest_line` bytes, however short the line is.
+/// It reads `longest_line` bytes, however short the line is. A byte beyond ASCII may be taken for
+/// the LF.
 inline Line line_at(const char* text) {
   uint64_t word = 0;
   memcpy(&word, text, sizeof word);
@@ -21,8 +22,7 @@ inline Line line_at(const char* text) {
 #endif
   // With each LF turned into 0, the first LF is the lowest byte that subtracting 1 makes wrap.
   constexpr uint64_t ones = 0x0101010101010101;
-  const uint64_t zeroed = word ^ (ones * '\n');
-  const uint64_t wrapped = (zeroed - ones) & ~zeroed & (ones * 0x80);
+  const uint64_t wrapped = ((word ^ (ones * '\n')) - ones) & (ones * 0x80);
   if (wrapped == 0) {
     return {};
   }
@@ -80,8 +80,11 @@ void Shortcut::answer_lines_at_hand(judge::JudgeReader& reader, Output& output) 
 
 void Shortcut::watch_next_line(const judge::JudgeReader& reader) {
   const judge::Bytes text = reader.text().lines_at_hand();
-  if (text.size >= longest_line) {
-    const Line line = line_at(text.data);
+  if (text.size < longest_line) {
+    return;
+  }
+  const Line line = line_at(text.data);
+  if (line.size > 0 && text.data[line.size - 1] == '\n') {
     const Place place = place_of(reader);
     watched_line_ = line.bytes;
     after_watched_line_ = {place.bytes + line.size, place.line + 1, place.cases_left - 1};

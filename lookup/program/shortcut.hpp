@@ -41,10 +41,10 @@ class Shortcut {
   void answer_lines_at_hand(judge::JudgeReader& reader, Output& output);
   void watch_next_line(const judge::JudgeReader& reader);
 
+  Slot slots_[size_t{1} << slot_bits]{};
   // If the reader stands at that place after its next case, this line was that case and no more.
   uint64_t watched_line_ = 0;
   Place after_watched_line_{};
-  Slot slots_[size_t{1} << slot_bits]{};
 };
 
 }  // namespace knight::detail
