@@ -208,7 +208,8 @@ TEST_CASE("a fault in white space alone is a presentation error") {
 TEST_CASE("endless or binary output gets a short, clean verdict") {
   for (const std::string source :
        {"cat /dev/zero", "yes", "yes ''", "yes 'Scenario #1:'", "yes | tr -d '\\n'",
-        "yes ' ' | tr -d '\\n'", "cat \"$(command -v knight)\"", "true",
+        "yes ' ' | tr -d '\\n'", "true",
+        R"sh(yes "$(printf '\177ELF\2\33[2J\377\300\302\233\r\320')" | tr L '\0')sh",
         "{ cat \"$DATA/sample.out\"; yes ''; }"}) {
     const Outcome outcome = shell(source + R"( | knight check "$DATA/sample.in" -)");
     INFO(source, ": ", outcome);
@@ -218,6 +219,11 @@ TEST_CASE("endless or binary output gets a short, clean verdict") {
     CHECK(std::ranges::all_of(outcome.out,
                               [](char c) { return c == '\n' || (c >= ' ' && c <= '~'); }));
   }
+}
+
+TEST_CASE("a verdict quotes letters beyond ASCII as they are, and escapes controls") {
+  const Outcome outcome = shell(R"(printf 'Ё\302\233\320\n' | knight check "$DATA/sample.in" -)");
+  check_says(outcome.out, {R"('Ё\x9b\xd0')"});
 }
 
 TEST_CASE("faults are counted by their kind, whatever text they quote") {
