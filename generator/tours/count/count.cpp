@@ -16,24 +16,6 @@
 namespace knight::detail::counting {
 namespace {
 
-/// The patterns that each sweep can reach. Throws NeedsMoreMemory if their states would not fit.
-std::vector<Trail> scout(const Plan& plan, const Budget& budget, Pace& pace) {
-  std::vector<Trail> trails;
-  std::vector<SweepForecast> forecasts;
-  // If a trail is dropped for want of room, the forecast is past the limit too.
-  std::uint64_t room_for_patterns = budget.limit() / sizeof(Pattern);
-  for (const Sweep& sweep : plan.sweeps) {
-    Reach reach = reach_of(sweep, room_for_patterns, pace);
-    for (const Patterns& patterns : reach.trail) {
-      room_for_patterns -= patterns.size();
-    }
-    trails.push_back(std::move(reach.trail));
-    forecasts.push_back(std::move(reach.forecast));
-  }
-  budget.require(forecast_memory(plan, forecasts));
-  return trails;
-}
-
 std::vector<Half> sweep_to_the_cut(const Plan& plan, std::vector<Trail> live, Budget& budget,
                                    Pace& pace) {
   const std::size_t squares_a_step = plan.sweeps.size() == 1 ? 2 : 1;
@@ -94,9 +76,10 @@ Number count_cycles(const CycleProblem& problem, const std::vector<Mirror>& mirr
   }
   const Cut cut = choose_cut(problem, mirrors, pace);
   const Plan plan = make_plan(problem, cut, mirrors);
-  std::vector<Trail> trails = scout(plan, budget, pace);
-  const Patterns meetings = find_meetings(plan, trails, pace);
-  const std::vector<Half> halves = sweep_to_the_cut(plan, std::move(trails), budget, pace);
+  Reach reach = reach_of(plan.sweeps, budget.limit(), pace);
+  budget.require(forecast_memory(plan, reach.forecasts));
+  const Patterns meetings = find_meetings(plan, reach.trails, pace);
+  const std::vector<Half> halves = sweep_to_the_cut(plan, std::move(reach.trails), budget, pace);
   const std::size_t in_the_cut = problem.squares.size() - cut.left.size() - cut.right.size();
   return join_at_the_cut(plan, halves, meetings, in_the_cut, pace);
 }

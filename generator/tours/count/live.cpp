@@ -3,34 +3,41 @@
 #include <algorithm>
 #include <cstddef>
 #include <iterator>
+#include <optional>
 #include <utility>
 #include <vector>
 
 namespace knight::detail::counting {
 namespace {
 
-void add_all(Patterns& patterns, const Patterns& more, Patterns& spare) {
-  spare.clear();
-  spare.reserve(patterns.size() + more.size());
-  std::ranges::set_union(patterns, more, std::back_inserter(spare));
-  patterns.swap(spare);
+/// Adds the patterns that come of taking any of the edges within the cut, or of taking any back.
+/// `changed` is what one edge makes of a pattern, if it applies.
+template <typename Change>
+Patterns across_cut_edges(const Sweep& sweep, Patterns patterns, Pace& pace, Change changed) {
+  Patterns more;
+  Patterns all;
+  for (const SlotPair edge : sweep.cut_edges) {
+    const Choice choice(edge);
+    more.clear();
+    for (const Pattern pattern : patterns) {
+      if (const std::optional<Pattern> other = changed(choice, pattern)) {
+        more.push_back(*other);
+      }
+    }
+    pace.spend(patterns.size());
+    all.clear();
+    all.reserve(patterns.size() + more.size());
+    std::ranges::set_union(patterns, more, std::back_inserter(all));
+    patterns.swap(all);
+    pace.spend(patterns.size());
+  }
+  return patterns;
 }
 
 Patterns without_cut_edges(const Sweep& sweep, Patterns patterns, Pace& pace) {
-  Patterns sources;
-  Patterns spare;
-  for (const SlotPair edge : sweep.cut_edges) {
-    pace.spend(patterns.size());
-    const Choice choice(edge);
-    sources.clear();
-    for (const Pattern pattern : patterns) {
-      if (choice.can_lead_to(pattern)) {
-        sources.push_back(choice.source_of(pattern));
-      }
-    }
-    add_all(patterns, sources, spare);
-  }
-  return patterns;
+  return across_cut_edges(sweep, std::move(patterns), pace, [](const Choice& edge, Pattern after) {
+    return edge.can_lead_to(after) ? std::optional(edge.source_of(after)) : std::nullopt;
+  });
 }
 
 /// Those of `before` from which the step can lead to one of `after`.
@@ -54,20 +61,9 @@ Patterns leading_to(const Patterns& after, const Patterns& before, const Step& s
 }  // namespace
 
 Patterns with_cut_edges(const Sweep& sweep, Patterns patterns, Pace& pace) {
-  Patterns targets;
-  Patterns spare;
-  for (const SlotPair edge : sweep.cut_edges) {
-    pace.spend(patterns.size());
-    const Choice choice(edge);
-    targets.clear();
-    for (const Pattern pattern : patterns) {
-      if (choice.can_follow(pattern)) {
-        targets.push_back(choice.target_of(pattern));
-      }
-    }
-    add_all(patterns, targets, spare);
-  }
-  return patterns;
+  return across_cut_edges(sweep, std::move(patterns), pace, [](const Choice& edge, Pattern before) {
+    return edge.can_follow(before) ? std::optional(edge.target_of(before)) : std::nullopt;
+  });
 }
 
 void keep_live(Trail& trail, const Sweep& sweep, Patterns at_the_cut, Pace& pace) {

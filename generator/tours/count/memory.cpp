@@ -46,8 +46,6 @@ std::uint64_t forecast_memory(const Plan& plan, const std::vector<SweepForecast>
       most_patterns = std::max(most_patterns, layer.patterns);
     }
   }
-  // While the patterns of a layer are sought, several lists of about its length are held.
-  constexpr double bytes_a_pattern_sought = 128;
   double peak = trails + most_patterns * bytes_a_pattern_sought;
 
   double last_layers = 0;

@@ -128,20 +128,30 @@ class Explorer {
 
 }  // namespace
 
-Reach reach_of(const Sweep& sweep, std::uint64_t most_patterns_to_keep, Pace& pace) {
-  Explorer explorer(first_pattern(sweep));
-  Reach reach{{explorer.patterns()}, {LayerForecast{}}};
-  std::uint64_t in_all = 1;
-  for (const Step& step : sweep.steps) {
-    reach.forecast.push_back(explorer.advance(step, pace));
-    in_all += explorer.size();
-    if (in_all > most_patterns_a_sweep) {
-      refuse_to_count(too_long);
-    }
-    if (in_all <= most_patterns_to_keep) {
-      reach.trail.push_back(explorer.patterns());
-    } else {
-      reach.trail.clear();
+Reach reach_of(const std::vector<Sweep>& sweeps, std::uint64_t most_bytes, Pace& pace) {
+  Reach reach{std::vector<Trail>(sweeps.size()), std::vector<SweepForecast>(sweeps.size())};
+  std::uint64_t in_all = 0;
+  std::uint64_t largest_layer = 0;
+  for (std::size_t side = 0; side < sweeps.size(); ++side) {
+    Explorer explorer(first_pattern(sweeps[side]));
+    std::uint64_t in_this_sweep = 0;
+    const auto note_layer = [&](LayerForecast layer) {
+      reach.forecasts[side].push_back(layer);
+      in_this_sweep += explorer.size();
+      if (in_this_sweep > most_patterns_a_sweep) {
+        refuse_to_count(too_long);
+      }
+      in_all += explorer.size();
+      largest_layer = std::max<std::uint64_t>(largest_layer, explorer.size());
+      if (in_all * sizeof(Pattern) + largest_layer * bytes_a_pattern_sought <= most_bytes) {
+        reach.trails[side].push_back(explorer.patterns());
+      } else {
+        reach.trails.clear();  // It goes on, to tell how much the count needs.
+      }
+    };
+    note_layer({});
+    for (const Step& step : sweeps[side].steps) {
+      note_layer(explorer.advance(step, pace));
     }
   }
   return reach;

@@ -22,12 +22,17 @@ struct LayerForecast {
 /// Of each layer, as in a trail.
 using SweepForecast = std::vector<LayerForecast>;
 
+/// While the patterns of a layer are sought, several lists of about its length are held.
+inline constexpr std::uint64_t bytes_a_pattern_sought = 128;
+
+/// Of each sweep.
 struct Reach {
-  Trail trail;  // Empty if it had more than the patterns that were to be kept.
-  SweepForecast forecast;
+  std::vector<Trail> trails;  // None if they did not fit. The forecast is then too large as well.
+  std::vector<SweepForecast> forecasts;
 };
 
 /// Throws std::length_error past a limit.
-[[nodiscard]] Reach reach_of(const Sweep& sweep, std::uint64_t most_patterns_to_keep, Pace& pace);
+[[nodiscard]] Reach reach_of(const std::vector<Sweep>& sweeps, std::uint64_t most_bytes,
+                             Pace& pace);
 
 }  // namespace knight::detail::counting

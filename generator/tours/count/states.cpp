@@ -125,11 +125,13 @@ class GroupBuilder {
 /// For each block, the largest pattern that the step can make of one of its own, and the block's
 /// place. The smallest come last.
 std::vector<std::pair<Pattern, std::size_t>> last_uses(const Patterns& patterns,
-                                                       const std::vector<Choice>& choices) {
+                                                       const std::vector<Choice>& choices,
+                                                       Pace& pace) {
   std::vector<std::pair<Pattern, std::size_t>> uses;
   for (std::size_t place = 0; place < patterns.size(); ++place) {
     if (place % Layer::groups_a_block == 0) {
       uses.emplace_back(0, uses.size());
+      pace.spend(Layer::groups_a_block * choices.size());
     }
     for (const Choice& choice : choices) {
       const Pattern target =
@@ -160,7 +162,7 @@ Layer::Layer(const Sweep& sweep, Budget& budget)
 void Layer::advance(const Step& step, Patterns live, Budget& budget, Pace& pace) {
   const std::vector<Choice> choices = choices_of(step);
   std::vector<PatternFinder> finders(choices.size(), PatternFinder(patterns_));
-  std::vector<std::pair<Pattern, std::size_t>> uses = last_uses(patterns_, choices);
+  std::vector<std::pair<Pattern, std::size_t>> uses = last_uses(patterns_, choices, pace);
   std::vector<Extent> extents;
   extents.reserve(live.size());
   std::vector<Block> blocks;
