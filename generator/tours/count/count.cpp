@@ -25,7 +25,7 @@ std::vector<Half> sweep_to_the_cut(const Plan& plan, std::vector<Trail> live, Bu
     Layer layer(sweep, budget);
     for (std::size_t step = 0; step < sweep.steps.size(); ++step) {
       layer.advance(sweep.steps[step], std::move(live[side][step + 1]), budget, pace);
-      pace.settle(squares_a_step);
+      pace.settle(sweep.steps[step].link_edge ? 0 : squares_a_step);
     }
     halves.emplace_back(std::move(layer), budget, pace);
   }

@@ -8,7 +8,7 @@
 namespace knight::detail::counting {
 namespace {
 
-/// What some edges within the cut do to every pairing of a pattern. They form paths of their own,
+/// What some moves within the cut do to every pairing of a pattern. They form paths of their own,
 /// and each of those moves an end, adds a pair of ends, or joins two.
 class Extension {
  public:
@@ -86,7 +86,7 @@ Tally& Gatherer::gather(Pattern pattern) {
   tally_.reset(ends);
   routes_.clear();
   list_routes({pattern, {}}, 0);
-  pace_.spend(routes_.size() * sweep_.cut_edges.size());
+  pace_.spend(routes_.size() * sweep_.cut_moves.size());
   std::erase_if(routes_,
                 [this](const Route& route) { return !half_.prefetch_group(route.before); });
   for (const Route& route : routes_) {
@@ -99,8 +99,8 @@ Tally& Gatherer::gather(Pattern pattern) {
 void Gatherer::list_routes(const Route& route, std::size_t first_edge) {
   half_.prefetch_entry(route.before);
   routes_.push_back(route);
-  for (std::size_t at = first_edge; at < sweep_.cut_edges.size(); ++at) {
-    const SlotPair edge = sweep_.cut_edges[at];
+  for (std::size_t at = first_edge; at < sweep_.cut_moves.size(); ++at) {
+    const SlotPair edge = sweep_.cut_moves[at];
     const Choice choice(edge);
     Pairing paths = route.paths;
     if (choice.can_lead_to(route.before) && paths.join(edge)) {

@@ -1,4 +1,4 @@
-// The states at the cut are too many to keep. So a side takes its share of the edges within the cut
+// The states at the cut are too many to keep. So a side takes its share of the moves within the cut
 // for one pattern at a time, from its half straight into a tally.
 #pragma once
 
@@ -28,7 +28,7 @@ class Gatherer {
   Tally& gather(Pattern pattern);
 
  private:
-  /// A pattern from which some edges within the cut lead to the one that is gathered.
+  /// A pattern from which some moves within the cut lead to the one that is gathered.
   struct Route {
     Pattern before;
     Pairing paths;  // Of those edges alone.

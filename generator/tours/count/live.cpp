@@ -10,13 +10,13 @@
 namespace knight::detail::counting {
 namespace {
 
-/// Adds the patterns that come of taking any of the edges within the cut, or of taking any back.
+/// Adds the patterns that come of taking any of the moves within the cut, or of taking any back.
 /// `changed` is what one edge makes of a pattern, if it applies.
 template <typename Change>
-Patterns across_cut_edges(const Sweep& sweep, Patterns patterns, Pace& pace, Change changed) {
+Patterns across_cut_moves(const Sweep& sweep, Patterns patterns, Pace& pace, Change changed) {
   Patterns more;
   Patterns all;
-  for (const SlotPair edge : sweep.cut_edges) {
+  for (const SlotPair edge : sweep.cut_moves) {
     const Choice choice(edge);
     more.clear();
     for (const Pattern pattern : patterns) {
@@ -34,8 +34,8 @@ Patterns across_cut_edges(const Sweep& sweep, Patterns patterns, Pace& pace, Cha
   return patterns;
 }
 
-Patterns without_cut_edges(const Sweep& sweep, Patterns patterns, Pace& pace) {
-  return across_cut_edges(sweep, std::move(patterns), pace, [](const Choice& edge, Pattern after) {
+Patterns without_cut_moves(const Sweep& sweep, Patterns patterns, Pace& pace) {
+  return across_cut_moves(sweep, std::move(patterns), pace, [](const Choice& edge, Pattern after) {
     return edge.can_lead_to(after) ? std::optional(edge.source_of(after)) : std::nullopt;
   });
 }
@@ -60,15 +60,15 @@ Patterns leading_to(const Patterns& after, const Patterns& before, const Step& s
 
 }  // namespace
 
-Patterns with_cut_edges(const Sweep& sweep, Patterns patterns, Pace& pace) {
-  return across_cut_edges(sweep, std::move(patterns), pace, [](const Choice& edge, Pattern before) {
+Patterns with_cut_moves(const Sweep& sweep, Patterns patterns, Pace& pace) {
+  return across_cut_moves(sweep, std::move(patterns), pace, [](const Choice& edge, Pattern before) {
     return edge.can_follow(before) ? std::optional(edge.target_of(before)) : std::nullopt;
   });
 }
 
 void keep_live(Trail& trail, const Sweep& sweep, Patterns at_the_cut, Pace& pace) {
   Patterns last;
-  std::ranges::set_intersection(trail.back(), without_cut_edges(sweep, std::move(at_the_cut), pace),
+  std::ranges::set_intersection(trail.back(), without_cut_moves(sweep, std::move(at_the_cut), pace),
                                 std::back_inserter(last));
   last.shrink_to_fit();
   trail.back() = std::move(last);

@@ -9,8 +9,8 @@
 
 namespace knight::detail::counting {
 
-/// What the side's share of the edges within the cut can make of `patterns`.
-[[nodiscard]] Patterns with_cut_edges(const Sweep& sweep, Patterns patterns, Pace& pace);
+/// What the side's share of the moves within the cut can make of `patterns`.
+[[nodiscard]] Patterns with_cut_moves(const Sweep& sweep, Patterns patterns, Pace& pace);
 
 /// Keeps only the patterns that lead to one of `at_the_cut`.
 void keep_live(Trail& trail, const Sweep& sweep, Patterns at_the_cut, Pace& pace);

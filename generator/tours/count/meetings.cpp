@@ -48,9 +48,9 @@ bool is_least_image(const Plan& plan, Pattern left) {
 Patterns find_meetings(const Plan& plan, std::vector<Trail>& trails, Pace& pace) {
   const bool has_one_sweep = plan.sweeps.size() == 1;
   const std::size_t work_a_pattern = plan.left_slots.size();
-  Patterns right = with_cut_edges(plan.sweeps.back(), trails.back().back(), pace);
+  Patterns right = with_cut_moves(plan.sweeps.back(), trails.back().back(), pace);
   Patterns left =
-      has_one_sweep ? right : with_cut_edges(plan.sweeps.front(), trails.front().back(), pace);
+      has_one_sweep ? right : with_cut_moves(plan.sweeps.front(), trails.front().back(), pace);
 
   // The codes of a meeting's two patterns add up to the last code.
   const std::size_t last_code = all_codes(plan) - 1;

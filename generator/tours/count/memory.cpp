@@ -17,10 +17,13 @@ double digits_in(const LayerForecast& layer) {
   return std::ceil((layer.bits_a_count + bits_above_average) / bits_a_digit);
 }
 
-double bytes_of_states(const LayerForecast& layer, const Sweep& sweep) {
+double bytes_of_states(const LayerForecast& layer, const Sweep& sweep, const Plan& plan) {
   constexpr double bytes_a_group = 8;
+  // With two free ends, pruning drops more, such as the patterns with both ends on one colour. The
+  // share that is left was fitted to boards six to eight squares wide.
+  const double states = plan.has_two_free_ends ? 0.85 * layer.states : layer.states;
   const double words = static_cast<double>(Pairing::stored_size(sweep.slots)) + digits_in(layer);
-  return layer.states * words * sizeof(Digit) + layer.patterns * bytes_a_group;
+  return states * words * sizeof(Digit) + layer.patterns * bytes_a_group;
 }
 
 /// Beside the last layers: the tallies, the joiner's terms, and the halves' tables.
@@ -52,7 +55,7 @@ std::uint64_t forecast_memory(const Plan& plan, const std::vector<SweepForecast>
   for (std::size_t side = 0; side < forecasts.size(); ++side) {
     double before = 0;
     for (const LayerForecast& layer : forecasts[side]) {
-      const double after = bytes_of_states(layer, plan.sweeps[side]);
+      const double after = bytes_of_states(layer, plan.sweeps[side], plan);
       // One layer is freed as the next is built, but lags behind.
       const double both = std::max(before, after) + std::min(before, after) / 4;
       peak = std::max(peak, trails + last_layers + both);

@@ -25,6 +25,9 @@ Choice::Choice(const Step& step, const std::vector<Slot>& taken)
 }
 
 std::vector<Choice> choices_of(const Step& step) {
+  if (step.link_edge) {
+    return {Choice(), Choice(*step.link_edge)};
+  }
   const std::vector<Neighbour>& later = step.later_neighbours;
   std::vector<Choice> choices{Choice(step, {})};
   for (std::size_t first = 0; first < later.size(); ++first) {

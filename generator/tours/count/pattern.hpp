@@ -51,6 +51,8 @@ class Choice {
  public:
   /// The step's vertex takes the edges to `taken`, which are some of its later neighbours.
   Choice(const Step& step, const std::vector<Slot>& taken);
+  /// No edge is taken, and no vertex is settled.
+  Choice() = default;
   /// An edge within the cut is taken.
   explicit Choice(SlotPair edge) : added_(one_edge_at(edge)), joined_(edge) {}
 

@@ -69,15 +69,39 @@ std::vector<Places> edges_within(const CycleProblem& problem, const std::vector<
   return edges;
 }
 
-/// Deals the edges to the sides in turn, each with its images. Nothing if one would be on both.
-std::optional<Shares> share_out(const std::vector<Places>& edges,
+/// The square that the edge joins to the link, if it is such an edge.
+std::optional<Vertex> linked_square(const CycleProblem& problem, const Cut& cut, Places edge) {
+  const Vertex first = cut.middle[edge.first];
+  const Vertex second = cut.middle[edge.second];
+  if (first == problem.link()) {
+    return second;
+  }
+  return second == problem.link() ? std::optional(first) : std::nullopt;
+}
+
+bool is_nearer_the_right(const CycleProblem& problem, const Cut& cut, Vertex square) {
+  const auto neighbours_in = [&](const std::vector<Vertex>& side) {
+    return std::ranges::count_if(problem.neighbours[square], [&side](Vertex neighbour) {
+      return std::ranges::count(side, neighbour) > 0;
+    });
+  };
+  return neighbours_in(cut.right) > neighbours_in(cut.left);
+}
+
+/// Deals the moves to the sides in turn, and an edge to the link to the nearer side, whose sweep
+/// meets it sooner. Each goes with its images. Nothing if one would be on both sides.
+std::optional<Shares> share_out(const CycleProblem& problem, const Cut& cut,
                                 const std::vector<Symmetry>& group) {
   Shares shares;
-  bool to_the_right = false;
-  for (const Places& edge : edges) {
+  std::size_t moves_dealt = 0;
+  for (const Places& edge : edges_within(problem, cut.middle)) {
     if (shares.contains(edge)) {
       continue;
     }
+    const std::optional<Vertex> square = linked_square(problem, cut, edge);
+    const bool to_the_right =
+        square ? is_nearer_the_right(problem, cut, *square) : moves_dealt % 2 == 1;
+    moves_dealt += square ? 0U : 1U;
     for (const Symmetry& symmetry : group) {
       const Places image = std::minmax(symmetry.image[edge.first], symmetry.image[edge.second]);
       const bool is_right = to_the_right != symmetry.swaps_sides;
@@ -85,7 +109,6 @@ std::optional<Shares> share_out(const std::vector<Places>& edges,
         return std::nullopt;
       }
     }
-    to_the_right = !to_the_right;
   }
   return shares;
 }
@@ -104,7 +127,7 @@ std::vector<Symmetry> usable_symmetries(const CycleProblem& problem, const Cut& 
   std::iota(group[0].image.begin(), group[0].image.end(), std::size_t{0});
   for (const Symmetry& candidate : candidates) {
     std::vector<Symmetry> larger = extended(group, candidate);
-    if (share_out(edges_within(problem, cut.middle), larger)) {
+    if (share_out(problem, cut, larger)) {
       group = std::move(larger);
     }
   }
@@ -114,13 +137,15 @@ std::vector<Symmetry> usable_symmetries(const CycleProblem& problem, const Cut& 
 }  // namespace
 
 Plan make_plan(const CycleProblem& problem, const Cut& cut, const std::vector<Mirror>& mirrors) {
-  Plan plan{.symmetries = usable_symmetries(problem, cut, mirrors)};
+  Plan plan{.symmetries = usable_symmetries(problem, cut, mirrors),
+            .has_two_free_ends = problem.link() && !problem.given_edge};
   Side left{Hand::left, cut.left};
   Side right{Hand::right, cut.right};
-  const Shares shares = share_out(edges_within(problem, cut.middle), plan.symmetries).value();
+  const Shares shares = share_out(problem, cut, plan.symmetries).value();
   for (const auto& [edge, is_right] : shares) {
     Side& side = is_right ? right : left;
-    side.cut_edges.push_back({cut.middle[edge.first], cut.middle[edge.second]});
+    std::vector<Edge>& edges = linked_square(problem, cut, edge) ? side.link_edges : side.cut_moves;
+    edges.push_back({cut.middle[edge.first], cut.middle[edge.second]});
   }
 
   plan.sweeps.push_back(sweep_of(problem, left, cut.middle));

@@ -25,6 +25,7 @@ struct Plan {
   std::vector<Slot> left_slots{};
   std::vector<Slot> right_slots{};
   std::vector<Symmetry> symmetries{};  // The first changes nothing.
+  bool has_two_free_ends = false;
 };
 
 /// Throws std::length_error past a limit.

@@ -13,14 +13,27 @@ Sweep sweep_of(const CycleProblem& problem, const Side& side, const std::vector<
   if (problem.given_edge && side.hand == Hand::left) {
     sweep.given_edge = slots_of(*problem.given_edge);
   }
+  // An edge to the link is decided as soon as its square has a slot, while the layers are small.
+  std::vector<Edge> waiting = side.link_edges;
+  const auto decide_link_edges = [&] {
+    const auto ready = std::ranges::stable_partition(waiting, [&frontier](Edge edge) {
+      return !frontier.has_met(edge[0]) || !frontier.has_met(edge[1]);
+    });
+    for (const Edge edge : ready) {
+      sweep.steps.push_back({.link_edge = slots_of(edge)});
+    }
+    waiting.erase(ready.begin(), ready.end());
+  };
   for (const Vertex vertex : side.inner) {
     sweep.steps.push_back(frontier.settle(vertex));
+    decide_link_edges();
   }
   for (const Vertex vertex : cut) {
     sweep.cut.push_back(frontier.enter(vertex));
   }
-  for (const Edge edge : side.cut_edges) {
-    sweep.cut_edges.push_back(slots_of(edge));
+  decide_link_edges();
+  for (const Edge edge : side.cut_moves) {
+    sweep.cut_moves.push_back(slots_of(edge));
   }
   sweep.slots = frontier.slots_used();
   return sweep;

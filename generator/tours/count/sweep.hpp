@@ -22,9 +22,11 @@ struct Neighbour {
   unsigned most_edges = 2;  // 1 if the other side gives it the given edge.
 };
 
+/// It settles a vertex, or else decides one edge from the link to a vertex of the cut.
 struct Step {
   Slot settled = 0;
   std::vector<Neighbour> later_neighbours{};
+  std::optional<SlotPair> link_edge{};
 };
 
 /// The left side has the given edge.
@@ -33,15 +35,16 @@ enum class Hand { left, right };
 /// The part of the graph that one sweep decides.
 struct Side {
   Hand hand;
-  std::vector<Vertex> inner{};    // In the order in which they are settled.
-  std::vector<Edge> cut_edges{};  // Its share of those between two vertices of the cut.
+  std::vector<Vertex> inner{};     // In the order in which they are settled.
+  std::vector<Edge> cut_moves{};   // Its share of the moves between two squares of the cut,
+  std::vector<Edge> link_edges{};  // and of the edges from such a square to the link.
 };
 
 /// A side in terms of slots.
 struct Sweep {
   std::optional<SlotPair> given_edge{};
   std::vector<Step> steps{};
-  std::vector<SlotPair> cut_edges{};
+  std::vector<SlotPair> cut_moves{};
   std::vector<Slot> cut{};  // The slot of each vertex of the cut.
   std::size_t slots = 0;
 };
