@@ -1,6 +1,7 @@
 #include "count/sweep.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace knight::detail::counting {
 
@@ -16,13 +17,15 @@ Sweep sweep_of(const CycleProblem& problem, const Side& side, const std::vector<
   // An edge to the link is decided as soon as its square has a slot, while the layers are small.
   std::vector<Edge> waiting = side.link_edges;
   const auto decide_link_edges = [&] {
-    const auto ready = std::ranges::stable_partition(waiting, [&frontier](Edge edge) {
-      return !frontier.has_met(edge[0]) || !frontier.has_met(edge[1]);
-    });
-    for (const Edge edge : ready) {
-      sweep.steps.push_back({.link_edge = slots_of(edge)});
+    std::vector<Edge> later;
+    for (const Edge edge : waiting) {
+      if (frontier.has_met(edge[0]) && frontier.has_met(edge[1])) {
+        sweep.steps.push_back({.link_edge = slots_of(edge)});
+      } else {
+        later.push_back(edge);
+      }
     }
-    waiting.erase(ready.begin(), ready.end());
+    waiting = std::move(later);
   };
   for (const Vertex vertex : side.inner) {
     sweep.steps.push_back(frontier.settle(vertex));
