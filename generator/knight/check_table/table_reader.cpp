@@ -93,6 +93,7 @@ std::vector<ListedAnswer> read_listed_table(const std::string& path) {
   while (const std::optional<std::string> line = lines.next()) {
     std::string upper = in_capitals(with_ascii_twins(*line));
     std::ranges::replace(upper, ':', ' ');  // As in "4x3: A1B3...".
+    std::ranges::replace(upper, '=', ' ');
     std::string_view text = upper;
     skip(text, separators);
     has_scenario = has_scenario || without_blanks(text).starts_with("SCENARIO#");

@@ -107,8 +107,9 @@ TEST_CASE("a list that cannot be read is refused") {
   check_refused(verify_changed("sed '5s/$/ ok/'"), "line 5: ");
   check_refused(verify_changed("sed '5s/^1/27/'"), "line 5: p (rows): '27'");
   check_refused(verify_changed("sed '1s/^1/l/'"), "line 1: p (rows)");
-  for (const std::string first : {"(4,3) B1C3", "l 2 B1A2", "-4 3 none", "Board 3x4: no tour",
-                                  "Board 2 2 A1B2 (checked)", "size (3,4) none"}) {
+  for (const std::string first :
+       {"(4,3) B1C3", "l 2 B1A2", "-4 3 none", "Board 3x4: no tour", "Board 2 2 A1B2 (checked)",
+        "size (3,4) none", "p=3 q=4 answer=impossible"}) {
     check_refused(verify_changed("{ echo '" + first + "'; cat; }"), "line 1: p (rows)");
   }
   check_refused(verify_changed("sed '5s/.*/note/'"), "line 5: p (rows)");
