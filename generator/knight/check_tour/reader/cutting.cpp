@@ -29,33 +29,6 @@ bool is_usual(TokenSpan text, const Spots& spots, std::size_t at, IsSuch is_such
   return has_such(at - 1) || has_such(at + 1) || has_such(at - 2) || has_such(at + 2);
 }
 
-/// A break is what the spots nearby do not have before them.
-Break break_before(TokenSpan text, const Spots& spots, std::size_t at) {
-  const Spot& spot = spots[at];
-  const TokenSpan lead = lead_of(text, spots, at);
-  const auto is_unusual = [&](auto is_such) {
-    return std::ranges::any_of(lead, is_such) && !is_usual(text, spots, at, is_such);
-  };
-  const bool counts_anew = spot.step && spot.step <= 1 && spot.step == spots[0].step &&
-                           spots[at - 1].step > spot.step && spot.label == spots[0].label;
-  if (counts_anew || is_unusual(&Token::is_claimed)) {
-    return Break::other_path;
-  }
-  // A search may talk between its steps, which have a line each and one label.
-  const bool is_next_step =
-      spot.label != no_text && spot.label == spots[at - 1].label && has_own_line(spots, at - 1);
-  const auto is_unusual_word = [&is_unusual](const Token& word) {
-    return is_word(word) &&
-           is_unusual([&word](const Token& other) { return other.text == word.text; });
-  };
-  const bool has_note = is_unusual(&Token::after_empty_line) ||
-                        (!is_next_step && std::ranges::any_of(lead, is_unusual_word));
-  if (!has_note) {
-    return Break::none;
-  }
-  return lead.size() < nearby_tokens ? Break::note : Break::other_path;
-}
-
 bool is_twin(const Spots& spots, std::size_t at) {
   return at > 0 && spots[at].square == spots[at - 1].square;
 }
@@ -215,7 +188,9 @@ class Cutter {
     if (list.size() == 1) {  // It may be an echo of the start.
       return has_start && piece.size() > 1 && (shares_line || comes_again(piece.begin, list.begin));
     }
-    return shared > 1 && (has_start || shares_line);
+    const bool leaves_start =
+        spots_[piece.begin].square == spots_[list.begin].square && shares_line;
+    return (leaves_start && piece.size() > 1) || (shared > 1 && (has_start || shares_line));
   }
 
   /// Whether what follows a tour with no break is a path too, and not squares too many.
@@ -243,7 +218,7 @@ class Cutter {
       for (std::size_t place = at; place < piece.end; ++place) {
         meets |= comes_again(place, list.begin);
       }
-      return !meets && (is_move_to(at) || (both_walk && spots_[at].after == Break::note));
+      return !meets && (is_move_to(at) || (both_walk && spots_[at].after != Break::other_path));
     }
     // The one repeat is the return to the start. Fewer squares fill a rectangle by chance.
     const bool is_tour = list.size() >= sure_moves && jumps_ == 0 && list.repeats <= 1 &&
@@ -263,6 +238,34 @@ class Cutter {
 };
 
 }  // namespace
+
+Break break_before(TokenSpan text, const Spots& spots, std::size_t at) {
+  const Spot& spot = spots[at];
+  const TokenSpan lead = lead_of(text, spots, at);
+  const auto is_unusual = [&](auto is_such) {
+    return std::ranges::any_of(lead, is_such) && !is_usual(text, spots, at, is_such);
+  };
+  const bool counts_anew = spot.step && spot.step <= 1 && spot.step == spots[0].step &&
+                           spots[at - 1].step > spot.step && spot.label == spots[0].label;
+  if (counts_anew || is_unusual(&Token::is_claimed)) {
+    return Break::other_path;
+  }
+  // A search may talk between its steps, which have a line each and one label.
+  const bool is_next_step =
+      spot.label != no_text && spot.label == spots[at - 1].label && has_own_line(spots, at - 1);
+  const auto is_unusual_word = [&is_unusual](const Token& word) {
+    return is_word(word) &&
+           is_unusual([&word](const Token& other) { return other.text == word.text; });
+  };
+  const bool has_note = !is_next_step && std::ranges::any_of(lead, is_unusual_word);
+  if (!has_note && !is_unusual(&Token::after_empty_line)) {
+    return Break::none;
+  }
+  if (lead.size() == nearby_tokens) {
+    return Break::other_path;
+  }
+  return has_note ? Break::note : Break::empty_line;
+}
 
 Cutting cut_into_lists(TokenSpan text, Spots& spots, std::size_t holes) {
   for (std::size_t at = 1; at < spots.size(); ++at) {

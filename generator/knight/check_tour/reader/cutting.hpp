@@ -26,4 +26,7 @@ struct Cutting {
 /// shortens the runs of one square.
 [[nodiscard]] Cutting cut_into_lists(TokenSpan text, Spots& spots, std::size_t holes);
 
+/// What stands before the spot at `at`, which is not the first, and not before those nearby.
+[[nodiscard]] Break break_before(TokenSpan text, const Spots& spots, std::size_t at);
+
 }  // namespace knight::detail::reader

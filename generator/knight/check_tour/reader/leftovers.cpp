@@ -45,7 +45,9 @@ bool is_meant_as_path(TokenSpan text, const Listing& listing, bool has_words,
   }
   if (has_words && expected.size != Board{1, 1}) {
     const bool begins_well = expected.start ? begins_on(listing, *expected.start) : is_names;
-    return spots.size() >= fewest_to_stand_out && begins_well && !is_counter(listing);
+    const bool has_note = std::any_of(spots.begin() + 1, spots.end(),
+                                      [](const Spot& spot) { return spot.after == Break::note; });
+    return spots.size() >= fewest_to_stand_out && begins_well && !has_note && !is_counter(listing);
   }
   // Any numbers can be paired off.
   const bool is_bracketed = text[spots[0].first_token].after_bracket && spots.size() < sure_moves;

@@ -8,30 +8,33 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
+#include "check_tour/reader/cutting.hpp"
 #include "check_tour/reader/evidence.hpp"
 
 namespace knight::detail::reader {
 namespace {
 
-/// The squares of the listing's form in `words`, however they are spelt. Only those on `line` may
-/// belong to another list, as the ends of from-to moves do.
-Spots squares_among(TokenSpan words, const Listing& listing, int line) {
-  Spots spots;
-  const Token* last_number = nullptr;
-  for (const Token& token : words) {
-    if (token.is_claimed && token.line != line) {
-      continue;
+/// The squares of the listing's form from token `begin` up to `end`, however they are spelt. Only
+/// those on `line` may belong to another list, as the ends of from-to moves do.
+Spots squares_among(TokenSpan text, std::size_t begin, std::size_t end, const Listing& listing,
+                    int line) {
+  std::vector<std::uint32_t> places;
+  for (auto at = static_cast<std::uint32_t>(begin); at < std::min(end, text.size()); ++at) {
+    const Token& token = text[at];
+    if (token.kind == (listing.form == Form::names ? Token::name : Token::number) &&
+        (!token.is_claimed || token.line == line)) {
+      places.push_back(at);
     }
-    if (listing.form == Form::names && token.kind == Token::name) {
-      spots.push_back({.square = {token.column, token.value}, .line = token.line});
-    } else if (listing.form == Form::numbers && is_number(token)) {
-      spots.push_back({.square = listing.numbering.square_of(token.value), .line = token.line});
-    } else if (listing.form == Form::pairs && is_number(token)) {
-      if (last_number != nullptr) {
-        spots.push_back({.square = {token.value, last_number->value}, .line = token.line});
-      }
-      last_number = &token;
+  }
+  if (listing.form == Form::pairs && !places.empty()) {
+    places.pop_back();
+  }
+  Spots spots = spots_at(text, listing.form, places);
+  if (listing.form == Form::numbers) {
+    for (Spot& spot : spots) {
+      spot.square = listing.numbering.square_of(spot.square.column);
     }
   }
   return spots;
@@ -42,31 +45,64 @@ Spots squares_among(TokenSpan words, const Listing& listing, int line) {
 void add_ends(TokenSpan text, const Listing& listing, const Expected& expected, Spots& spots) {
   const Tour path = squares_in(spots);
   const Extent extent(path);
-  const bool lacks_one = path.size() + expected.holes.size() + 1 == wide_area(extent.board());
-  const auto fits = [&](Square square, Square neighbour) {
+  const std::uint64_t squares = path.size() + expected.holes.size();
+  const bool lacks_one = squares + 1 == wide_area(extent.board());
+  const auto is_inside = [&extent](Square square) {
     Extent wider = extent;
     wider.add(square);
-    return is_move(square, neighbour) && wider.board() == extent.board() &&
-           std::ranges::count(path, square) == 0;
+    return wider.board() == extent.board();
+  };
+  const auto fits = [&](Square square, Square neighbour) {
+    return is_move(square, neighbour) && is_inside(square) && std::ranges::count(path, square) == 0;
   };
   // Any number looks like a square, so only the start or the very next token will do.
   const bool is_numbers = listing.form == Form::numbers;
-  const TokenSpan before = text.first(spots[0].first_token);
+  const std::size_t begin = spots[0].first_token;
   for (const Spot& spot :
-       squares_among(before.last(std::min(before.size(), nearby_tokens)), listing, spots[0].line)) {
+       squares_among(text, begin - std::min(begin, nearby_tokens), begin, listing, spots[0].line)) {
     const bool is_start = listing.form != Form::pairs && spot.square == expected.start;
     if ((is_start || (lacks_one && !is_numbers)) && fits(spot.square, path[0])) {
       spots.insert(spots.begin(), spot);
       return;
     }
   }
-  const TokenSpan after = text.subspan(spots.back().last_token + 1);
-  const std::size_t reach = std::min(after.size(), is_numbers ? 1 : nearby_tokens);
-  for (const Spot& spot : squares_among(after.first(reach), listing, spots.back().line)) {
-    if (lacks_one && fits(spot.square, path.back())) {
+  const std::size_t end = spots.back().last_token + 1;
+  const std::size_t reach = is_numbers ? 1 : nearby_tokens;
+  // A number alone on the last line of several is in no spelling, but may be a square too many.
+  const bool may_have_surplus =
+      is_numbers && squares == wide_area(extent.board()) && !has_own_line(spots, spots.size() - 1);
+  for (const Spot& spot : squares_among(text, end, end + reach, listing, spots.back().line)) {
+    const bool is_surplus = may_have_surplus && is_inside(spot.square) &&
+                            !text[end].after_empty_line && is_only_number(text, end);
+    if (is_surplus || (lacks_one && fits(spot.square, path.back()))) {
       spots.push_back(spot);
+      spots.back().after = break_before(text, spots, spots.size() - 1);
       return;
     }
+  }
+}
+
+/// Whether words stand before the spot that are more than talk between two like steps.
+bool has_heading(TokenSpan text, const Spots& spots, std::size_t at) {
+  const Spot& spot = spots[at];
+  const Spot& before = spots[at - 1];
+  const bool is_like_step =
+      has_own_line(spots, at - 1) && spot.label == before.label &&
+      text[spot.first_token].after_label == text[before.first_token].after_label;
+  return spot.after == Break::note && !is_like_step;
+}
+
+/// As in "Not visited: D3". The words are not understood, so they may as well say "Last square".
+void refuse_if_filled_under_heading(TokenSpan text, const Spots& spots, const Reading& list) {
+  if (!is_full(list) || list.is_trace) {
+    return;
+  }
+  std::size_t tail = list.path.size() - 1;
+  while (tail > 0 && !has_heading(text, spots, tail)) {
+    --tail;
+  }
+  if (tail > sure_moves && longest_run_of_moves(Path(list.path).subspan(tail)) < sure_moves) {
+    refuse(spots[tail].line, "these squares may end the path, or be those that it did not visit");
   }
 }
 
@@ -234,6 +270,7 @@ Reading read_list(TokenSpan text, Listing listing, const Expected& expected,
   if (listing.repeats > 1 && may_be_trace(list.path, wide_area(list.puzzle.board))) {
     list.doubt = at_line(list.first_line, "squares keep coming again, as in the trace of a search");
   }
+  refuse_if_filled_under_heading(text, spots, list);
   end_at_tear(spots, list);
   return list;
 }

@@ -39,6 +39,15 @@ std::vector<Reading> find_readings(TokenSpan text, const Expected& expected) {
   return found;
 }
 
+/// Among words, the start alone only repeats the question. A lone (0, 0) is what a search that
+/// failed has left of its path, and not the tour of one square.
+bool only_shows_start(const Reading& reading, bool has_words, const Expected& expected) {
+  if (shows_move(reading) || reading.form == Form::json || expected.size == Board{1, 1}) {
+    return false;
+  }
+  return has_words || (reading.form == Form::pairs && is_full(reading));
+}
+
 void require_within_limits(const Reading& reading) {
   const Board board = reading.puzzle.board;
   if (wide_area(board) > limits::squares_to_check ||
@@ -57,11 +66,8 @@ Output read(ByteSource source, const Expected& expected) {
   std::vector<Reading> readings = find_readings(text, expected);
   text = Tokens();
   Output output = select_paths(std::move(readings), expected);
-  // Among words, the start alone only repeats the question.
-  const bool only_shows_start = has_words && expected.size != Board{1, 1} &&
-                                output.paths.size() == 1 && output.paths[0].form != Form::json &&
-                                !shows_move(output.paths[0]);
-  if (output.paths.empty() || only_shows_start) {
+  if (output.paths.empty() ||
+      (output.paths.size() == 1 && only_shows_start(output.paths[0], has_words, expected))) {
     throw NoPath(at_line(1, "no tour was found: give a numbered grid, or a list of squares"));
   }
   std::ranges::for_each(output.paths, require_within_limits);

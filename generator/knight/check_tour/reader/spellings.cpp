@@ -14,15 +14,6 @@ namespace {
 /// The most numbers in one step of a list, such as its count, two pairs and a degree.
 constexpr std::size_t most_fields = 6;
 
-/// Whether a number ends its line, and has at most a prompt before it: not as in "Tour #2".
-bool is_only_number(TokenSpan text, std::size_t at) {
-  const Token& number = text[at];
-  const bool begins_line = at == 0 || text[at - 1].line != number.line;
-  const bool ends_line = at + 1 == text.size() || text[at + 1].line != number.line;
-  return ends_line && (begins_line || (is_word(text[at - 1]) && number.punctuation != no_text &&
-                                       number.punctuation != id_of("#")));
-}
-
 /// What joins two numbers, or nothing if they are too far apart.
 std::optional<TextId> glue_between(TokenSpan text, std::size_t first, std::size_t second) {
   constexpr std::size_t most_tokens = 5;
@@ -119,6 +110,14 @@ Numbering best_of(const std::vector<int>& widths, std::span<const Spot> numbers,
 }
 
 }  // namespace
+
+bool is_only_number(TokenSpan text, std::size_t at) {
+  const Token& number = text[at];
+  const bool begins_line = at == 0 || text[at - 1].line != number.line;
+  const bool ends_line = at + 1 == text.size() || text[at + 1].line != number.line;
+  return ends_line && (begins_line || (is_word(text[at - 1]) && number.punctuation != no_text &&
+                                       number.punctuation != id_of("#")));
+}
 
 Spellings spellings_of(TokenSpan text, Form form) {
   Spellings spellings;

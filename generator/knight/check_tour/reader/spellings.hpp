@@ -15,6 +15,9 @@ namespace knight::detail::reader {
 /// So many tokens beside a square can say something about it.
 inline constexpr std::size_t nearby_tokens = 12;
 
+/// Whether a number ends its line, and has at most a prompt before it: not as in "Tour #2".
+[[nodiscard]] bool is_only_number(TokenSpan text, std::size_t at);
+
 /// For each way to write a square, the places of the tokens with which such squares begin.
 using Spellings = std::map<TextId, std::vector<std::uint32_t>>;
 
@@ -24,7 +27,8 @@ using Spellings = std::map<TextId, std::vector<std::uint32_t>>;
 /// What stands between a square and the one before, beyond what is usual there.
 enum class Break : std::uint8_t {
   none,
-  note,        // A few words, or an empty line.
+  empty_line,
+  note,        // A few words.
   other_path,  // More text, a grid, or a step that is counted from the beginning again.
 };
 

@@ -142,7 +142,8 @@ std::optional<Token::Kind> mark_of_sign(const Piece& piece) {
   const bool is_drawn =  // A part of an arrow or a rule.
       piece.text.size() > 2 || piece.after() == '>' || piece.before() == '+' ||
       (piece.text == "--" && piece.before() == '|');
-  if (!stands_alone || is_drawn || !is_one_of(sign, signs_of_marks)) {
+  const bool is_full_stop = sign == '.' && is_one_of(piece.before(), ")]");
+  if (!stands_alone || is_drawn || is_full_stop || !is_one_of(sign, signs_of_marks)) {
     return std::nullopt;
   }
   if (is_one_of(sign, ".#")) {

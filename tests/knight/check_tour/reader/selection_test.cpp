@@ -48,6 +48,50 @@ TEST_CASE("a path is a stage only if a later one has the same start") {
   gives("1 4 7\n6 # 2\n3 8 5\n\n" + one_short, {"refused: line 7", "--start"});
 }
 
+TEST_CASE("squares that are reported as not visited do not complete a tour") {
+  const Tour tour = parse_squares(names_3x4);
+  for (const std::string_view step :
+       {"{name} ", "{name}\n", "({row}, {column}) ", "{row} {column}\n",
+        "Move {number}: row {row}, column {column}\n"}) {
+    const bool is_names = step.starts_with("{name}");
+    for (const int left : {1, 2, 3}) {
+      const std::string path =
+          as_list({"", step, "", "", ""}, Tour(tour.begin(), tour.end() - left));
+      const std::string rest =
+          as_list({"", is_names ? "{name} " : "({row}, {column}) ", "", "", ""},
+                  Tour(tour.end() - left, tour.end()));
+      for (const char* const words : {"\nNot visited: ", "\nCould not reach ", "\nLeft over:\n"}) {
+        const std::string text = std::string(path).append(words).append(rest);
+        const std::string verdict = shown(text, {Board{3, 4}});
+        INFO(text, " gives ", verdict);
+        CHECK((verdict.starts_with("refused: line ") || verdict.starts_with("unfinished")));
+      }
+    }
+  }
+  gives("a1 c2 a3 b1 d2 b3 c1 a2 c3 d1 b2\nNot visited: d3", {"refused: line 2", "did not visit"});
+}
+
+TEST_CASE("squares in a message are no path") {
+  for (const char* const message : {"No tour from (2, 1).", "None from [2, 1].", "[(0, 0)]", "0 0",
+                                    "No tour from (3, 2). Try (1, 1), (1, 3), (2, 2) or (3, 3)."}) {
+    gives(message, {"refused, no path"});
+  }
+  gives("No tour from (3, 2). Try (1, 1), (1, 3), (2, 2) or (3, 3).", {"refused, no path"},
+        {Board{5, 5}, Square{1, 2}});
+  gives("[(0, 0)]", {"tour: "}, {Board{1, 1}});
+}
+
+TEST_CASE("a square too many is not lost on a line of its own") {
+  const std::string numbers = "0 6 8 1 7 9\n2 4 10 3 5 11\n";
+  gives(numbers + "5\n", {"refused: line 3"}, {Board{3, 4}});
+  gives(numbers + "12\n", {"tour: "}, {Board{3, 4}});
+}
+
+TEST_CASE("a line that leaves the start again is another path") {
+  gives("a1 c2 a3 b1\na1 b3\na1 b3 d2\n", {"unfinished", "3 of the 16", "1 earlier stage"},
+        {Board{4, 4}});
+}
+
 TEST_CASE("a gap or a note on any line of a right list brings no blame") {
   const Tour tour = parse_squares(names_3x4);
   const Tour reversed(tour.rbegin(), tour.rend());
