@@ -21,7 +21,7 @@ double bytes_of_states(const LayerForecast& layer, const Sweep& sweep, const Pla
   constexpr double bytes_a_group = 8;
   // With two free ends, pruning drops more, such as the patterns with both ends on one colour. The
   // share that is left was fitted to boards six to eight squares wide.
-  const double states = plan.has_two_free_ends ? 0.85 * layer.states : layer.states;
+  const double states = plan.has_two_free_ends ? 0.9 * layer.states : layer.states;
   const double words = static_cast<double>(Pairing::stored_size(sweep.slots)) + digits_in(layer);
   return states * words * sizeof(Digit) + layer.patterns * bytes_a_group;
 }

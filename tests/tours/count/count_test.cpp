@@ -247,6 +247,8 @@ TEST_CASE("a puzzle that needs more memory is refused, and is counted in as much
     REQUIRE(bytes_needed(puzzle, bytes - 1) == bytes);
     REQUIRE(count_tours(puzzle, {}, bytes).outcome == knight::Outcome::found);
   }
+  const Puzzle close_call{.board = {6, 11}, .holes = parse_squares("H4")};  // Two free ends.
+  CHECK(count_tours(close_call, {}, bytes_needed(close_call, 0)).outcome == knight::Outcome::found);
   CHECK(count_tours({{4, 4}}, {}, 0).decimal == "0");
 }
 
