@@ -73,7 +73,7 @@ void bench_hard_puzzles(Report& report) {
                  fmt::format("all {} hard puzzles: million steps", steps.size()), "");
 }
 
-/// The whole command, which looks for a start that works once it knows that this one has no tour.
+/// The whole command, which then looks for a start that works, until its time for that is over.
 Job refusing_with_advice(const Puzzle& puzzle) {
   return process({"sh", "-c", R"("$0" "$@" 2>/dev/null; [ $? = 1 ])", program("knight"), "solve",
                   board_name(puzzle.board), "--start", answer_text(puzzle.prefix), "--holes",
@@ -86,9 +86,11 @@ void bench_narrow_puzzles(Report& report) {
   shapes.pop_back();
   report.at_most(4.5, std::ranges::max(steps_for(shapes, 3)) / million,
                  "the slowest drawn shape: million steps", "");
-  const std::vector<double> steps = steps_for({solving(strip), refusing_with_advice(strip)}, 3);
+  const std::vector<double> steps =
+      steps_for({solving(strip), refusing_with_advice(strip), solving(with_prefix(strip, {}))}, 3);
   Report::note(steps[0] / million, "889x7, which has no tour: million steps", "");
-  report.at_most(60, steps[1] / million, "the same with its advice: million steps", "");
+  report.at_most(60, steps[1] / million, "the whole command: million steps", "");
+  Report::note(steps[2] / million, "the same from every start: million steps", "");
   Report::note(std::ranges::max(steps_for(puzzles_in("strip_puzzles.txt"), 3)) / million,
                "the slowest stored strip: million steps", "");
 }

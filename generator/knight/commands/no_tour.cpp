@@ -59,18 +59,20 @@ std::string explain_prefix(const Puzzle& puzzle, const Reason& reason_as_given, 
     return start +
            " cannot be both the start and the end; --closed alone ends one move from the start";
   }
-  const Hint advice = hint_in_bounded_time(puzzle);
+  // A start alone is known to be lost, and the hint need not show that again.
+  const bool is_start = puzzle.prefix.size() == 1;
+  const Hint advice = hint_in_bounded_time(is_start ? with_prefix(puzzle, {}) : puzzle);
   if (advice.outcome == Outcome::stopped) {
     return fmt::format(
         "{} has no such tour {}: {}; the search for a better beginning ran out of time", board,
-        puzzle.prefix.size() == 1 ? "from " + start : "with this prefix",
-        describe(reason_as_given));
+        is_start ? "from " + start : "with this prefix", describe(reason_as_given));
   }
-  if (!advice.lost_at) {
+  if (!advice.next) {
     return fmt::format("{} has no such tour from any square: {}", board, describe(advice.reason));
   }
-  if (*advice.lost_at == 0) {
-    return fmt::format("{} has no such tour from {}: {}; {}", board, start, describe(advice.reason),
+  if (is_start || advice.lost_at == 0U) {
+    return fmt::format("{} has no such tour from {}: {}; {}", board, start,
+                       describe(is_start ? reason_as_given : advice.reason),
                        start_that_works(advice.next.value(), source));
   }
   return fmt::format("{}", fmt::join(describe_fatal_move(puzzle.prefix, advice), "; "));
