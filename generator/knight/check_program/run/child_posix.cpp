@@ -52,6 +52,9 @@ std::optional<std::string> remedy_for(const std::string& program, int failure) {
   }
   const bool is_path = program.find('/') != std::string::npos;
   if (access(program.c_str(), F_OK) != 0) {
+    if (!is_path && failure == EACCES) {  // Also if a folder on PATH cannot be searched.
+      return "it is not on PATH, or not as a program that you may run";
+    }
     return !is_path && failure == ENOENT ? std::optional("it is not on PATH") : std::nullopt;
   }
   if (access(program.c_str(), X_OK) != 0) {
