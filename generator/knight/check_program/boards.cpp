@@ -1,7 +1,6 @@
 #include "check_program/boards.hpp"
 
 #include <algorithm>
-#include <string_view>
 #include <utility>
 
 #include "notation/notation.hpp"

@@ -1,7 +1,6 @@
 #include "input/line_reader.hpp"
 
 #include <string>
-#include <string_view>
 
 namespace knight::detail {
 

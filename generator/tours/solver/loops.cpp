@@ -4,6 +4,8 @@
 #include <cassert>
 #include <utility>
 
+#include "solver/tuning.hpp"
+
 namespace knight::detail::exact {
 
 Loops::Loops(Vertex size) : nodes_(size), neighbours_(size, {nobody, nobody}), count_(size) {
@@ -36,10 +38,9 @@ void Loops::update(Guess& guess, VertexSet& seeds) {
 }
 
 Loops::Loop Loops::of(Vertex vertex) {
-  // Reading is cheaper than splaying, and a short way up costs no more than a constant.
-  constexpr int most_steps = 16;
   Vertex root = vertex;
-  for (int steps = 0; steps < most_steps && nodes_[root].parent != nobody; ++steps) {
+  for (int steps = 0; steps < tuning::most_steps_before_splaying && nodes_[root].parent != nobody;
+       ++steps) {
     root = nodes_[root].parent;
   }
   if (nodes_[root].parent != nobody) {

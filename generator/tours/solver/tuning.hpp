@@ -22,6 +22,8 @@ inline constexpr std::uint64_t waste_a_vertex_before_pass = 64;
 inline constexpr std::size_t most_edges_in_nearby_repair = 64;
 /// One exit is enough to branch on, so a long walk round a loop for more would not pay.
 inline constexpr std::size_t most_vertices_after_first_exit = 64;
+/// To find a vertex's loop, reading a short way up its tree is cheaper than splaying.
+inline constexpr int most_steps_before_splaying = 16;
 
 /// Where a deduction puts its effort.
 struct Tactics {
