@@ -1,5 +1,5 @@
 # With KNIGHT_FUZZ each target is a libFuzzer program. Without, it is a test that replays the
-# inputs kept in tests/data/fuzz.
+# inputs kept in tests/data/fuzz, and in the further folders of tests/data that it names.
 option(KNIGHT_FUZZ "Link the fuzz targets with libFuzzer (needs clang)" OFF)
 add_custom_target(fuzzers)
 
@@ -15,11 +15,11 @@ function(knight_fuzz_target name)
     target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
   else()
     target_link_libraries(fuzz-${name} PRIVATE knight_fuzz_replay)
-    knight_host_test(fuzz-${name} fuzz/${name})
+    knight_host_test(fuzz-${name} fuzz/${name} ${ARGN})
   endif()
 endfunction()
 
 knight_fuzz_target(judge_input)
 knight_fuzz_target(judged_output)
 knight_fuzz_target(pasted_tour)
-knight_fuzz_target(proof)
+knight_fuzz_target(proof proofs-v1 proofs-v2 proofs-v3 proofs-v4)
