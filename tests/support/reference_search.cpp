@@ -34,6 +34,15 @@ bool any_tour_from(const Puzzle& puzzle, Tour path,
   return go_on(go_on, index_of(board, path.back()));
 }
 
+std::vector<Tour> tours_from(const Puzzle& puzzle, const Tour& path) {
+  std::vector<Tour> tours;
+  any_tour_from(puzzle, path, [&tours](const Tour& tour) {
+    tours.push_back(tour);
+    return false;
+  });
+  return tours;
+}
+
 std::optional<Tour> first_by_exhaustion(const Puzzle& puzzle) {
   std::optional<Tour> first;
   const auto accept = [&](const Tour& tour) {

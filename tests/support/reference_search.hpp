@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <vector>
 
 #include "board/puzzle.hpp"
 
@@ -12,6 +13,8 @@ namespace knight::detail::test {
 /// Offers `accept` each path over all squares of `puzzle` that begins with `path`, in order, and
 /// says whether it took one.
 bool any_tour_from(const Puzzle& puzzle, Tour path, const std::function<bool(const Tour&)>& accept);
+
+[[nodiscard]] std::vector<Tour> tours_from(const Puzzle& puzzle, const Tour& path);
 
 [[nodiscard]] std::optional<Tour> first_by_exhaustion(const Puzzle& puzzle);
 

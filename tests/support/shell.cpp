@@ -23,11 +23,13 @@ Outcome shell(std::string_view script, std::string_view input) {
   write_file(scratch / "script", script);
   write_file(scratch / "in", input);
   std::filesystem::create_directory(scratch / "work");
-  const std::string command = fmt::format(
-      "cd '{}' && DATA='{}' VARIANTS='{}' PATH='{}':\"$PATH\" "
-      "sh ../script <../in >../out 2>../err",
-      (scratch / "work").string(), KNIGHT_TEST_DATA, KNIGHT_VARIANTS, KNIGHT_PROGRAM_DIR);
-  const int status = std::system(command.c_str());
+  // Through the environment, a path may have any character.
+  setenv("WORK", (scratch / "work").c_str(), 1);
+  setenv("DATA", KNIGHT_TEST_DATA, 1);
+  setenv("VARIANTS", KNIGHT_VARIANTS, 1);
+  setenv("PROGRAMS", KNIGHT_PROGRAM_DIR, 1);
+  const int status =
+      std::system(R"(cd "$WORK" && PATH="$PROGRAMS:$PATH" sh ../script <../in >../out 2>../err)");
   return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, read_file(scratch / "out"),
           read_file(scratch / "err")};
 }
@@ -50,6 +52,14 @@ void check_says(std::string_view text, Facts facts) {
     REQUIRE_MESSAGE(at != std::string_view::npos, std::string(text), " lacks ", std::string(fact));
     at += fact.size();
   }
+}
+
+std::string check_report(const Outcome& outcome, int status, Facts facts) {
+  INFO(outcome);
+  CHECK(outcome.status == status);
+  CHECK(outcome.err.empty());
+  check_says(outcome.out, facts);
+  return outcome.out;
 }
 
 void check_refused(std::string_view script, std::string_view cause, int status) {

@@ -32,6 +32,9 @@ using Facts = std::initializer_list<std::string_view>;
 /// Checks that `text` has each of `facts`, in order. The words between them may change.
 void check_says(std::string_view text, Facts facts);
 
+/// Checks that a run has this status, a report with these facts and no error. Returns the report.
+std::string check_report(const Outcome& outcome, int status, Facts facts);
+
 /// Checks that `script` prints nothing, exits with `status` and gives one line of error that
 /// contains `cause`.
 void check_refused(std::string_view script, std::string_view cause, int status = 2);

@@ -53,11 +53,7 @@ std::string random_step_or_lemma(Board board, std::mt19937& random) {
 /// Proofs of `impossible` and of each later tour from A1. They hold up to their last line, which
 /// is the heading that would refute a beginning of the first tour.
 std::vector<std::string> forgeries(Board board) {
-  std::vector<Tour> tours;
-  any_tour_from({board}, {Square{}}, [&tours](const Tour& tour) {
-    tours.push_back(tour);
-    return false;
-  });
+  const std::vector<Tour> tours = tours_from({board}, {Square{}});
   const std::vector<std::string> true_lines = lines_of(write_proof({board}));
   std::vector<std::string> proofs{claiming(board, "impossible", "refute 1 A1\n")};
   proofs.push_back(fmt::format("knight-proof 4\nboard {}answer impossible\nrefute-starts A1\n",

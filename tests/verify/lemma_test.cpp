@@ -237,11 +237,7 @@ TEST_CASE("no mutation of a true lemma rules out a tour") {
   std::mt19937 random(1);
   int still_proved = 0;
   for (const Board board : {Board{3, 4}, Board{4, 5}, Board{3, 7}}) {
-    std::vector<Tour> tours;
-    any_tour_from({board}, {Square{}}, [&tours](const Tour& tour) {
-      tours.push_back(tour);
-      return false;
-    });
+    const std::vector<Tour> tours = tours_from({board}, {Square{}});
     for (const TrueLemma& lemma : true_lemmas(board, tours.at(0))) {
       std::string line = lemma.line;
       for (int round = 0; round < 100; ++round) {

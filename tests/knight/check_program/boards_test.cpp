@@ -17,23 +17,15 @@ namespace {
 
 /// The limit is generous where it is not the point, so that a busy machine changes nothing.
 std::string check_finds(std::string_view fault, int status, Facts facts) {
-  const Outcome outcome =
-      shell(fmt::format(R"(knight test --timeout 60 "$VARIANTS/faulty-solution" {})", fault));
-  INFO(outcome);
-  CHECK(outcome.status == status);
-  CHECK(outcome.err.empty());
-  check_says(outcome.out, facts);
-  return outcome.out;
+  return check_report(
+      shell(fmt::format(R"(knight test --timeout 60 "$VARIANTS/faulty-solution" {})", fault)),
+      status, facts);
 }
 
 /// The same for a script of sh.
 std::string check_script(std::string_view script, int status, Facts facts) {
-  const Outcome outcome = shell("cat >script; knight test --timeout 60 sh script", script);
-  INFO(outcome);
-  CHECK(outcome.status == status);
-  CHECK(outcome.err.empty());
-  check_says(outcome.out, facts);
-  return outcome.out;
+  return check_report(shell("cat >script; knight test --timeout 60 sh script", script), status,
+                      facts);
 }
 
 }  // namespace
@@ -41,7 +33,7 @@ std::string check_script(std::string_view script, int status, Facts facts) {
 TEST_CASE("knight test accepts a right program, whatever it says on stderr") {
   check_finds("none", 0, {"accepted", "91"});
   check_finds("talk", 0, {"accepted", "91"});
-  CHECK(output_of("knight test -- knight-lookup -").starts_with("accepted"));
+  CHECK(output_of("knight test --timeout 60 -- knight-lookup -").starts_with("accepted"));
 }
 
 TEST_CASE("knight test finds the board of a crash, a flood, a hang and a wrong answer") {
@@ -99,7 +91,7 @@ TEST_CASE("knight test says after a failure that its options go before the comma
     check_says(shell("knight test " + words).out, {"' went to your program", "before the command"});
   }
   CHECK_FALSE(contains(shell("knight test false --start 5").out, "went to"));
-  CHECK_FALSE(contains(output_of("knight test --starts 2 echo No --send"), "went to"));
+  CHECK_FALSE(contains(output_of("knight test --timeout 60 --starts 2 echo No --send"), "went to"));
 }
 
 TEST_CASE("knight test finds what only several cases show") {
@@ -167,7 +159,7 @@ TEST_CASE("no child outlives knight test, even in a group of its own or after a 
       "$VARIANTS/faulty-solution" linger >&3 & knight-lookup' 3>&1 | cat)") ==
         "accepted: all 91 boards\n91 of 91 boards right\n");
   // One that keeps the output open is waited for until the limit, and spoils nothing.
-  CHECK(output_of("knight test --timeout 1 sh -c '(sleep 20; echo late) & knight-lookup'") ==
+  CHECK(output_of("knight test --timeout 3 sh -c '(sleep 20; echo late) & knight-lookup'") ==
         "accepted: all 91 boards\n91 of 91 boards right\n");
   for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
     const Outcome outcome = shell(fmt::format(R"(

@@ -23,11 +23,8 @@ std::string check_starts(std::string_view board, std::string_view script, int st
           R"(tour() {{ knight tour {} --start "$1,$2" --format grid 2>/dev/null | sed 's/imp.*/No way/'; }}
                      read -r row; read -r col; {})",
           board, script));
-  INFO(std::string(script), ": ", outcome);
-  CHECK(outcome.status == status);
-  CHECK(outcome.err.empty());
-  check_says(outcome.out, facts);
-  return outcome.out;
+  INFO(std::string(script));
+  return check_report(outcome, status, facts);
 }
 
 /// The verdicts on 3x4 for a right program whose runs with these numbers, from 0, time out.

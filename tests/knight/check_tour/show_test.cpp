@@ -142,7 +142,8 @@ TEST_CASE("knight show says how an unfinished path goes on") {
               {"(0,0) has only one way"});
   check_shows("echo B1 | knight show --size 5", 1, {"No tour starts on B1", "colour", "on A1"});
   check_shows("echo A1B3C1 | knight show --size 5 --start C3", 1, {"wrong start", "not from C3"});
-  check_shows("knight test --starts 5 echo A1B3C1E2C3B1", 1, {"unfinished", "only one way in"});
+  check_shows("knight test --timeout 60 --starts 5 echo A1B3C1E2C3B1", 1,
+              {"unfinished", "only one way in"});
   check_shows("echo A1B3C1A2B4 | knight show --size 4x5", 1, {"5 of the 20", "D3 next"});
   check_shows("echo '(0,0) (2,1)' | knight show --size 4x5", 1, {"(0,2) next"});
   check_shows("echo A1B3C1 | knight show", 1, {"3 of the 9", "no tour", "--size"});

@@ -82,7 +82,8 @@ TEST_CASE("an option that ends in = has an empty value, and never takes the next
   check_refused("knight-tablegen --out= --max-area=3", "name is empty");
   // Where it is no option of ours, it stays as it was typed.
   check_refused("knight show -- --size=", "--size=: cannot open");
-  check_says(shell(R"(knight test --starts 1 sh -c 'echo "[$0]"' --send=)").out, {"[--send=]"});
+  check_says(shell(R"(knight test --timeout 60 --starts 1 sh -c 'echo "[$0]"' --send=)").out,
+             {"[--send=]"});
 }
 
 TEST_CASE("a program that waits at a terminal says what to type, and how to end it") {

@@ -1,6 +1,8 @@
 // Outputs are composed of tours in every form, noise of every kind, and at most one fault.
+#include <algorithm>
 #include <array>
 #include <cstddef>
+#include <iterator>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -195,10 +197,7 @@ TEST_CASE("all 1,728 tours of 5x5 are read, and a fault in any one is found") {
   std::vector<Tour> tours;
   for (const Square start : squares_of({board})) {
     if (colour(start) == 0) {
-      any_tour_from({board}, {start}, [&tours](const Tour& tour) {
-        tours.push_back(tour);
-        return false;
-      });
+      std::ranges::move(tours_from({board}, {start}), std::back_inserter(tours));
     }
   }
   REQUIRE(tours.size() == 1728);
