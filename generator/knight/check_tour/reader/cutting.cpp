@@ -257,7 +257,8 @@ Break break_before(TokenSpan text, const Spots& spots, std::size_t at) {
     return is_word(word) &&
            is_unusual([&word](const Token& other) { return other.text == word.text; });
   };
-  const bool has_note = !is_next_step && std::ranges::any_of(lead, is_unusual_word);
+  const bool has_note = (!is_next_step && std::ranges::any_of(lead, is_unusual_word)) ||
+                        (begins_sentence(text, spot) && !begins_sentence(text, spots[at - 1]));
   if (!has_note && !is_unusual(&Token::after_empty_line)) {
     return Break::none;
   }

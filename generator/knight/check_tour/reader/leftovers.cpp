@@ -40,19 +40,23 @@ bool is_meant_as_path(TokenSpan text, const Listing& listing, bool has_words,
                       std::size_t numbers_in_text, const Expected& expected) {
   const Spots& spots = listing.spots;
   const bool is_names = listing.form == Form::names;
-  if (spots.size() >= sure_moves && is_plain_list(listing)) {
+  const Tour path = squares_in(spots);
+  const Board board = expected.size.value_or(Extent(path).board());
+  const bool is_nearly_whole = 4 * path.size() >= 3 * wide_area(board);
+  const bool mostly_walks = count_moves(path) > count_jumps(path);
+  if (spots.size() >= sure_moves && is_plain_list(listing) &&
+      (!has_words || is_nearly_whole || mostly_walks)) {
     return true;
   }
   if (has_words && expected.size != Board{1, 1}) {
     const bool begins_well = expected.start ? begins_on(listing, *expected.start) : is_names;
-    const bool has_note = std::any_of(spots.begin() + 1, spots.end(),
-                                      [](const Spot& spot) { return spot.after == Break::note; });
-    return spots.size() >= fewest_to_stand_out && begins_well && !has_note && !is_counter(listing);
+    return spots.size() >= fewest_to_stand_out && begins_well && mostly_walks &&
+           !is_counter(listing);
   }
   // Any numbers can be paired off.
   const bool is_bracketed = text[spots[0].first_token].after_bracket && spots.size() < sure_moves;
   const bool is_alone = 2 * spots.size() == numbers_in_text;
-  return is_names || (is_alone && (is_bracketed || is_legal(squares_in(spots))));
+  return is_names || (is_alone && (is_bracketed || is_legal(path)));
 }
 
 std::vector<int> numbers_from_1(TokenSpan tokens) {
@@ -74,8 +78,10 @@ bool is_torn_off(std::span<const Row> rows, std::vector<int> numbers, bool ends_
     return false;
   }
   std::ranges::sort(numbers);
-  return (ends_text || (grid->first == width && !rows[0].has_word)) &&
-         std::ranges::adjacent_find(numbers) == numbers.end() &&
+  // Two numbers after a word are a square, as in "Start: (4,2)".
+  const bool is_like_rows =
+      rows[0].has_word ? ends_text && width > 2 : ends_text || grid->first == width;
+  return is_like_rows && std::ranges::adjacent_find(numbers) == numbers.end() &&
          std::cmp_less_equal(numbers.back(), grid->second);
 }
 

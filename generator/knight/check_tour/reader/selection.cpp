@@ -39,10 +39,13 @@ std::size_t drop_other_sizes(std::vector<Reading>& readings, Board size) {
   return std::erase_if(readings, is_other);
 }
 
-/// Takes out the lists that a search only looked at, among its steps or the stages of its grid.
+/// Takes out the lists that a search only looked at, among its steps or the stages of its grid,
+/// and the examples in a prompt.
 void drop_asides(std::vector<Reading>& readings) {
   std::ranges::stable_sort(readings, {}, &Reading::first_line);
   const auto last_grid = std::find_if(readings.rbegin(), readings.rend(), is_grid);
+  const auto first_full = std::ranges::find_if(readings, is_full);
+  const int prompts_until = first_full == readings.end() ? 0 : first_full->first_line;
   int stages_until = 0;  // These are the lines on which each ends.
   int search_until = 0;
   int trace_until = 0;  // Not of probes, which need not lead to a result.
@@ -54,9 +57,10 @@ void drop_asides(std::vector<Reading>& readings) {
     const bool may_be_chance = is_short && (path.size() <= fewest_to_stand_out || !is_legal(path));
     const bool is_in_search =
         is_short ? line < search_until : line < trace_until && !is_full(reading);
+    const bool is_example = path.size() <= fewest_to_stand_out && line < prompts_until;
     if (is_grid(reading)) {
       stages_until = path.empty() || is_full(reading) ? 0 : last_grid->first_line;
-    } else if (is_in_search || (may_be_chance && line < stages_until)) {
+    } else if (is_in_search || is_example || (may_be_chance && line < stages_until)) {
       continue;
     } else if (reading.is_trace) {
       search_until = std::max(search_until, line);

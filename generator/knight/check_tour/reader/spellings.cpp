@@ -176,6 +176,16 @@ bool has_own_line(std::span<const Spot> spots, std::size_t at) {
          (at + 1 == spots.size() || spots[at + 1].line != spots[at].line);
 }
 
+bool begins_sentence(TokenSpan text, const Spot& spot) {
+  const bool begins_line = spot.first_token == 0 || text[spot.first_token - 1].line != spot.line;
+  if (!begins_line || spot.last_token + 1 == text.size()) {
+    return false;
+  }
+  const Token& next = text[spot.last_token + 1];
+  return is_word(next) && next.line == spot.line &&
+         (next.punctuation == no_text || next.punctuation == id_of(")"));
+}
+
 Tour squares_in(std::span<const Spot> spots) {
   Tour squares(spots.size());
   std::ranges::transform(spots, squares.begin(), &Spot::square);

@@ -48,6 +48,8 @@ using Spots = std::vector<Spot>;
 
 [[nodiscard]] Spots spots_at(TokenSpan text, Form form, std::span<const std::uint32_t> places);
 [[nodiscard]] bool has_own_line(std::span<const Spot> spots, std::size_t at);
+/// As in "F6 was not visited".
+[[nodiscard]] bool begins_sentence(TokenSpan text, const Spot& spot);
 [[nodiscard]] Tour squares_in(std::span<const Spot> spots);
 
 /// How numbers name the squares, row by row.

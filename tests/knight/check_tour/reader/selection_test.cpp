@@ -69,6 +69,11 @@ TEST_CASE("squares that are reported as not visited do not complete a tour") {
     }
   }
   gives("a1 c2 a3 b1 d2 b3 c1 a2 c3 d1 b2\nNot visited: d3", {"refused: line 2", "did not visit"});
+  const std::string one_short = "a1 c2 a3 b1 d2 b3 c1 a2 c3 d1 b2\n";
+  gives(one_short + "d3 was not visited", {"refused: line 2"});
+  gives(one_short + "No tour. There is a square that the knight did not get to, namely d3",
+        {"refused: line 2"});
+  gives(one_short + "b2 is the last square", {"unfinished"});
 }
 
 TEST_CASE("squares in a message are no path") {
@@ -79,6 +84,15 @@ TEST_CASE("squares in a message are no path") {
   gives("No tour from (3, 2). Try (1, 1), (1, 3), (2, 2) or (3, 3).", {"refused, no path"},
         {Board{5, 5}, Square{1, 2}});
   gives("[(0, 0)]", {"tour: "}, {Board{1, 1}});
+}
+
+TEST_CASE("the prose round a result is no further path") {
+  gives("Possible moves from C2: D4, E3, A1, B4\nNo tour.", {"refused, no path"},
+        {Board{5, 5}, Square{2, 1}});
+  gives("No tour from C2. Try C3, A1, E5, B2, D4, E1, A5, D2 or B4", {"refused, no path"},
+        {Board{5, 5}, Square{2, 1}});
+  gives(grid_3x4 + "Start: (1,2)\nEnd: (3,4)\n", {"tour: "});
+  gives("Enter the start (e.g. b1, c3, a4):\n" + grid_3x4, {"tour: "});
 }
 
 TEST_CASE("a square too many is not lost on a line of its own") {
