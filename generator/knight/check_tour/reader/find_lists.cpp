@@ -107,7 +107,10 @@ struct Proposal {
 Proposal proposal_of(Listing listing) {
   const Tour path = squares_in(listing.spots);
   const auto faults = static_cast<std::int64_t>(count_jumps(path) + listing.repeats);
-  const bool is_whole = listing.kind == Listing::path && listing.repeats <= 1 &&
+  // A square of a title, as in "End: B3", does not make up for one that the list lacks.
+  const Spots& spots = listing.spots;
+  const std::size_t most_repeats = spots[0].label == spots[1].label ? 1 : 0;
+  const bool is_whole = listing.kind == Listing::path && listing.repeats <= most_repeats &&
                         path.size() > sure_moves && path.size() >= wide_area(Extent(path).board());
   return {std::move(listing), std::ssize(path) - 2 * faults, is_whole};
 }

@@ -92,6 +92,9 @@ TEST_CASE("the prose round a result is no further path") {
   gives("No tour from C2. Try C3, A1, E5, B2, D4, E1, A5, D2 or B4", {"refused, no path"},
         {Board{5, 5}, Square{2, 1}});
   gives(grid_3x4 + "Start: (1,2)\nEnd: (3,4)\n", {"tour: "});
+  gives(
+      "Start: c1\nEnd: b3\nc1 e2 d4 b5 a3 b1 d2 e4 c5 a4 b2 d1 c3 a2 b4 d5 e3 c2 e1 d3 e5 c4 a5 b3",
+      {"unfinished", "24 of the 25"});
   gives("Enter the start (e.g. b1, c3, a4):\n" + grid_3x4, {"tour: "});
 }
 
