@@ -85,12 +85,13 @@ void add_ends(TokenSpan text, const Listing& listing, const Expected& expected, 
 /// Whether the spot has words that are more than talk between two like steps.
 bool has_heading(TokenSpan text, const Spots& spots, std::size_t at) {
   const Spot& spot = spots[at];
+  if (spot.after < Break::note) {
+    return false;
+  }
   const Spot& before = spots[at - 1];
-  const bool is_like_step =
-      has_own_line(spots, at - 1) && spot.label == before.label &&
-      begins_sentence(text, spot) == begins_sentence(text, before) &&
-      text[spot.first_token].after_label == text[before.first_token].after_label;
-  return spot.after >= Break::note && !is_like_step;
+  return !has_own_line(spots, at - 1) || spot.label != before.label ||
+         begins_sentence(text, spot) != begins_sentence(text, before) ||
+         text[spot.first_token].after_label != text[before.first_token].after_label;
 }
 
 /// As in "Not visited: D3". The words are not understood, so they may as well say "Last square".
